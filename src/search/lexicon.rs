@@ -1,0 +1,169 @@
+//! The vocabulary in its compiled form, which turns words into tokens.
+
+use rkyv::{Archive, Serialize};
+
+use super::tables::{Dictionary, Lists};
+use super::text::{self, Word, singular, stem};
+use super::token::{Actions, Role, Term, Token};
+
+/// Stands for `None` in a stored [`Term`].
+pub const NO_TERM: Term = Term::MAX;
+
+/// What a word or phrase means. See [`Token`] for the fields.
+#[derive(Archive, Serialize, Clone, Copy)]
+pub struct Sense {
+    pub term: Term,
+    pub provider: Term,
+    pub actions: Actions,
+    pub role: u8,
+}
+
+#[derive(Archive, Serialize, Clone, Copy, Default)]
+pub struct Action {
+    pub also_serves: Actions,
+    pub opposite: Actions,
+}
+
+#[derive(Archive, Serialize)]
+pub struct Lexicon {
+    /// Words and phrases in the singular, the starts of phrases, and prefixes of values.
+    pub phrases: Dictionary,
+    /// By phrase: one sense, several for a wording, or none for what only starts a phrase.
+    pub senses: Lists<Sense>,
+    /// By phrase: 1 if a longer one starts with it.
+    pub continues: Vec<u8>,
+    /// For the forms that `phrases` lacks, such as "encrypted".
+    pub stems: Dictionary,
+    pub stem_senses: Vec<Sense>,
+    /// By term.
+    pub names: Lists<u8>,
+    /// By term: the terms that may be meant as this one, as "server" may mean a VM.
+    pub looser: Lists<Term>,
+    /// By bit of [`Actions`].
+    pub actions: Vec<Action>,
+    pub action_names: Lists<u8>,
+}
+
+impl ArchivedLexicon {
+    pub fn words(&self, text: &str) -> Vec<Word> {
+        text::words(text, |word| self.has_word(word))
+    }
+
+    pub fn has_word(&self, word: &str) -> bool {
+        self.phrases.find(&singular(word)).is_some()
+    }
+
+    /// Reads `words`, longest phrase first. `other` gives the term of a stem that the vocabulary lacks.
+    pub fn tokens(
+        &self,
+        words: &[Word],
+        mut other: impl FnMut(&str) -> Option<Term>,
+    ) -> Vec<Token> {
+        let mut tokens = Vec::with_capacity(words.len());
+        let mut at = 0;
+        while at < words.len() {
+            let (length, senses) = self.longest_phrase(&words[at..]).unwrap_or((1, &[]));
+            let blank = Token::unknown(words, at..at + length);
+            if senses.is_empty() {
+                let stem = stem(&words[at].text);
+                tokens.push(match self.stems.find(&stem) {
+                    Some(found) => self.stem_senses[found as usize].applied_to(blank),
+                    None => Token {
+                        term: other(&stem),
+                        ..blank
+                    },
+                });
+            } else {
+                tokens.extend(senses.iter().enumerate().map(|(nth, sense)| {
+                    sense.applied_to(Token {
+                        opens_clause: blank.opens_clause && nth == 0,
+                        ..blank.clone()
+                    })
+                }));
+            }
+            at += length;
+        }
+        tokens
+    }
+
+    fn longest_phrase(&self, words: &[Word]) -> Option<(usize, &[ArchivedSense])> {
+        let mut key = singular(&words.first()?.text);
+        let (mut length, mut longest) = (1, None);
+        while let Some(phrase) = self.phrases.find(&key) {
+            let senses = self.senses.get(phrase);
+            if !senses.is_empty() {
+                longest = Some((length, senses));
+            }
+            let next = words.get(length).filter(|next| !next.opens_clause);
+            let Some(next) = next.filter(|_| self.continues[phrase as usize] == 1) else {
+                break;
+            };
+            key.to_mut().extend([" ", &singular(&next.text)]);
+            length += 1;
+        }
+        longest
+    }
+
+    /// What the value at `range` hints at by how it starts, as `i-0abc` does at an EC2 instance.
+    pub fn value_tokens(
+        &self,
+        words: &[Word],
+        range: std::ops::Range<usize>,
+    ) -> impl Iterator<Item = Token> {
+        let has_digit = |word: &Word| word.text.contains(|c: char| c.is_ascii_digit());
+        let parts = &words[range.clone()];
+        let prefix = &parts[..parts.iter().position(has_digit).unwrap_or(0)];
+        let key: String = prefix.iter().flat_map(|word| [&word.text, "-"]).collect();
+        let senses = self
+            .phrases
+            .find(&key)
+            .map_or(&[][..], |phrase| self.senses.get(phrase));
+        senses
+            .iter()
+            .map(move |sense| sense.applied_to(Token::unknown(words, range.clone())))
+    }
+
+    /// The provider or service with this name or id, such as `GCP` or `databricks_account`.
+    pub fn named(&self, name: &str) -> Option<Token> {
+        let mut words = text::words(name, |_| true);
+        let joined = words.iter().map(|word| &*word.text).collect();
+        words.truncate(1);
+        words.first_mut()?.text = joined;
+        let [token] = self.tokens(&words, |_| None).try_into().ok()?;
+        matches!(token.role, Role::Provider | Role::Service).then_some(token)
+    }
+
+    /// The bits of a set of actions.
+    pub fn each_action(&self, set: Actions) -> impl Iterator<Item = u32> {
+        (0..self.action_names.len()).filter(move |bit| set >> bit & 1 == 1)
+    }
+}
+
+impl ArchivedSense {
+    fn applied_to(&self, token: Token) -> Token {
+        let present = |term: Term| (term != NO_TERM).then_some(term);
+        Token {
+            term: present(self.term.into()),
+            role: Role::from_byte(self.role),
+            provider: present(self.provider.into()),
+            actions: self.actions.into(),
+            ..token
+        }
+    }
+}
+
+impl Token {
+    fn unknown(words: &[Word], range: std::ops::Range<usize>) -> Self {
+        let first = &words[range.start];
+        Self {
+            words: range,
+            term: None,
+            role: Role::Other,
+            provider: None,
+            actions: 0,
+            ends_in_s: first.text.ends_with('s') && !first.text.ends_with("ss"),
+            shape: first.shape,
+            opens_clause: first.opens_clause,
+        }
+    }
+}

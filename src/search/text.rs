@@ -1,0 +1,149 @@
+//! Splits text into lower-case words, and notes what their punctuation says about them.
+
+use std::borrow::Cow;
+
+use rust_stemmers::{Algorithm, Stemmer};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// How a word was written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Alone,
+    /// Joined to others, in a command (`list-buckets`) or in a name (`payments-webhook`).
+    Joined,
+    /// In quotes, or part of an id, an address or a flag.
+    Value,
+}
+
+#[derive(Clone)]
+pub struct Word {
+    pub text: String,
+    pub shape: Shape,
+    /// Which run of text without spaces it came from.
+    pub chunk: usize,
+    /// It starts the text or follows punctuation.
+    pub opens_clause: bool,
+}
+
+const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];
+/// Inside a chunk, these mark an address, an ARN, a path or an assignment.
+const VALUE_MARKS: [char; 6] = ['.', ':', '@', '=', '*', '\\'];
+
+/// The words of `text`. `is_term` says which lower-case words to keep whole and never take for
+/// values, as `DynamoDB` and `ec2` would be.
+pub fn words(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
+    let text = without_accents(text);
+    let mut words = Vec::with_capacity(text.len() / 5 + 1);
+    let (mut opens_clause, mut quoted) = (true, false);
+    for (chunk, written) in text.split_whitespace().enumerate() {
+        let first = words.len();
+        let core = written.trim_matches(|c: char| !c.is_alphanumeric());
+        for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
+            split_case(part, &is_term, |text| {
+                let opens_clause = std::mem::take(&mut opens_clause);
+                words.push(Word {
+                    text,
+                    shape: Shape::Alone,
+                    chunk,
+                    opens_clause,
+                });
+            });
+        }
+        // Quotes around the whole text, or never closed, mark no name.
+        quoted |= chunk > 0 && written.starts_with(QUOTES) && text.matches(QUOTES).nth(1).is_some();
+        let parts = &mut words[first..];
+        let is_code =
+            |word: &Word| word.text.contains(|c: char| c.is_numeric()) && !is_term(&word.text);
+        let shape = if quoted
+            || written.starts_with("--")
+            || core.contains(VALUE_MARKS)
+            || parts.iter().any(is_code)
+        {
+            Shape::Value
+        } else if parts.len() > 1 {
+            Shape::Joined
+        } else {
+            Shape::Alone
+        };
+        parts.iter_mut().for_each(|word| word.shape = shape);
+        quoted &= !written
+            .trim_end_matches(|c: char| CLAUSE_ENDS.contains(&c) || c == ')')
+            .ends_with(QUOTES);
+        opens_clause |= written.ends_with(CLAUSE_ENDS);
+    }
+    words
+}
+
+fn without_accents(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfkd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// "user's" is "user", and "isn't" is "isnt".
+fn without_apostrophes(chunk: &str) -> Cow<'_, str> {
+    match chunk.split_once(APOSTROPHES) {
+        Some((word, "s" | "re" | "ve" | "d" | "ll" | "m")) => word.into(),
+        Some((word, "t")) => format!("{word}t").into(),
+        _ => chunk.into(),
+    }
+}
+
+/// Emits the words of `camelCase` or `DBInstance`, in lower case.
+fn split_case(part: &str, is_term: impl Fn(&str) -> bool, mut emit: impl FnMut(String)) {
+    let whole = part.to_lowercase();
+    let mixed = part.chars().skip(1).any(char::is_uppercase) && part.contains(char::is_lowercase);
+    if !mixed || is_term(&whole) {
+        if !whole.is_empty() {
+            emit(whole);
+        }
+        return;
+    }
+    let letters: Vec<(usize, char)> = part.char_indices().collect();
+    let mut start = 0;
+    for (at, &(offset, letter)) in letters.iter().enumerate().skip(1) {
+        // The "s" of "ARNs" starts no word.
+        let starts_word = matches!(letters[at + 1..], [(_, next), ..] if next.is_lowercase())
+            && !matches!(letters[at + 1..], [(_, 's')]);
+        if letter.is_uppercase() && (starts_word || !letters[at - 1].1.is_uppercase()) {
+            emit(part[start..offset].to_lowercase());
+            start = offset;
+        }
+    }
+    emit(part[start..].to_lowercase());
+}
+
+/// A word without its plural or third-person ending. The vocabulary is keyed by this form, since
+/// stems would confuse "container" with "contains" and "stopped" with "stop". It need not be a real
+/// word: "cache" and "caches" both give "cach".
+pub fn singular(word: &str) -> Cow<'_, str> {
+    if word.len() <= 3
+        || ["ss", "us", "sis", "tps"]
+            .iter()
+            .any(|end| word.ends_with(end))
+    {
+        return word.into();
+    }
+    if let Some(body) = word.strip_suffix("ies") {
+        return format!("{body}y").into();
+    }
+    let word = word.strip_suffix('s').unwrap_or(word);
+    match word.strip_suffix('e') {
+        Some(body)
+            if ["ss", "x", "ch", "sh", "tus"]
+                .iter()
+                .any(|end| body.ends_with(end)) =>
+        {
+            body.into()
+        }
+        _ => word.into(),
+    }
+}
+
+pub fn stem(word: &str) -> Cow<'_, str> {
+    Stemmer::create(Algorithm::English).stem(word)
+}
