@@ -1,0 +1,149 @@
+//! What a statement does as a whole: whether it writes, and which part the engine evaluates itself.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::lexer::Token;
+use super::{Fault, quoted};
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    rkyv::Archive,
+    rkyv::Serialize,
+    rkyv::Deserialize,
+)]
+#[serde(rename_all = "lowercase", try_from = "String")]
+pub enum Verb {
+    Select,
+    Mutation,
+    Lifecycle,
+}
+
+impl Verb {
+    pub fn is_mutation(self) -> bool {
+        self != Self::Select
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Select => "select",
+            Self::Mutation => "mutation",
+            Self::Lifecycle => "lifecycle",
+        }
+    }
+
+    /// The tool of StackQL's server that executes this kind of statement.
+    pub fn next_tool(self) -> &'static str {
+        match self {
+            Self::Select => "run_select_query",
+            Self::Mutation => "run_mutation_query",
+            Self::Lifecycle => "run_lifecycle_operation",
+        }
+    }
+}
+
+impl FromStr for Verb {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        [Self::Select, Self::Mutation, Self::Lifecycle]
+            .into_iter()
+            .find(|verb| verb.as_str().eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| {
+                format!("{} is no verb; use select, mutation or lifecycle", quoted(name))
+            })
+    }
+}
+
+impl TryFrom<String> for Verb {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl fmt::Display for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+const READS: [&str; 6] = ["select", "with", "show", "describe", "desc", "("];
+const WRITES: [&str; 4] = ["insert", "update", "delete", "replace"];
+/// Statements that change the engine's own state, such as its views.
+const LOCAL_WRITES: [&str; 5] = ["create", "drop", "refresh", "purge", "registry"];
+
+/// The verb that the statement has, whatever its entry claims. `code` holds no comments.
+pub(super) fn verb(code: &[Token<'_>]) -> Result<Verb, Fault> {
+    let Some(first) = code.first() else {
+        return Err(Fault::in_template(0, "the template is empty; write one SQL statement"));
+    };
+    let is_any = |token: &Token<'_>, words: &[&str]| words.iter().any(|word| token.is(word));
+    if first.is("exec") {
+        return Ok(Verb::Lifecycle);
+    }
+    if is_any(first, &WRITES) || is_any(first, &LOCAL_WRITES) {
+        return Ok(Verb::Mutation);
+    }
+    if !is_any(first, &READS) {
+        let why = format!(
+            "a statement cannot start with {}; start with SELECT, INSERT, UPDATE, REPLACE, DELETE or EXEC",
+            quoted(first.text)
+        );
+        return Err(Fault::in_template(first.start, why));
+    }
+    // `WITH ... DELETE` and `SELECT ... FROM (EXEC ...)` only look like reads. A keyword after a
+    // dot is a name, and `replace(` is a function.
+    let inner = code.windows(3).find_map(|window| match window {
+        [before, word, _] if !before.is(".") && word.is("exec") => Some(Verb::Lifecycle),
+        [before, word, after] if before.is(")") || before.is("(") => {
+            (is_any(word, &WRITES) && !after.is("(")).then_some(Verb::Mutation)
+        }
+        _ => None,
+    });
+    Ok(inner.unwrap_or(Verb::Select))
+}
+
+/// Refuses anything after the first `;`, because the engine would run it, even in `read_only` mode.
+pub(super) fn single(code: &[Token<'_>]) -> Result<(), Fault> {
+    match code.iter().skip_while(|token| !token.is(";")).nth(1) {
+        Some(extra) => Err(Fault::in_template(
+            extra.start,
+            "more than one statement; end the template at its first `;` and give the rest its own entry",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The offset from which the engine may evaluate literals itself, rather than send them to an API.
+pub(super) fn evaluated_from(code: &[Token<'_>], verb: Verb) -> usize {
+    if verb == Verb::Select {
+        return 0;
+    }
+    let last_from = code.iter().rfind(|token| token.is("from"));
+    let reads_a_table = |token: &Token<'_>| last_from.is_some_and(|from| token.start < from.start);
+    code.iter()
+        .find(|token| token.is("returning") || token.is("select") && reads_a_table(token))
+        .map_or(usize::MAX, |token| token.start)
+}
+
+/// Whether a bare word would be read as syntax rather than as a name.
+pub(super) fn is_keyword(word: &str) -> bool {
+    const KEYWORDS: &str = "all and as asc between by case cast collate cross default delete desc \
+        distinct else end escape except exec exists false from full glob group having in inner \
+        insert intersect into is isnull join left like limit match natural not notnull null offset \
+        on or order outer over regexp replace returning right select set then true union update \
+        using values when where with xor";
+    KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
