@@ -1,0 +1,99 @@
+//! A packed catalog, open for use: entries by position or id, and the search index.
+
+use once_cell::race::OnceBox;
+use rkyv::rancor::Error;
+
+use crate::catalog::assemble::Provenance;
+use crate::catalog::pack::ArchivedPacked;
+use crate::catalog::{Checked, build_id};
+use crate::search::{Filter, Index, Query};
+
+const SUGGESTIONS: usize = 3;
+
+pub struct Library<'a> {
+    packed: &'a ArchivedPacked,
+    index: Index<'a>,
+    decoded: Box<[OnceBox<Checked>]>,
+}
+
+impl<'a> Library<'a> {
+    /// Reads in place what [`crate::catalog::pack::pack`] wrote.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
+        let packed = rkyv::access::<ArchivedPacked, Error>(bytes)?;
+        let decoded = (0..packed.ids.count()).map(|_| OnceBox::new()).collect();
+        Ok(Self { packed, index: Index::open(&packed.index)?, decoded })
+    }
+
+    pub fn digest(&self) -> &str {
+        &self.packed.digest
+    }
+
+    pub fn build_id(&self) -> &str {
+        build_id(self.digest())
+    }
+
+    pub fn index(&self) -> &Index<'a> {
+        &self.index
+    }
+
+    pub fn vocabulary(&self) -> &str {
+        &self.packed.vocabulary
+    }
+
+    pub fn provenance(&self) -> Result<Provenance, Error> {
+        rkyv::from_bytes(&self.packed.provenance)
+    }
+
+    /// The entry at a position that the index or [`Self::positions`] gave.
+    pub fn entry(&self, position: usize) -> &Checked {
+        self.decoded[position].get_or_init(|| {
+            let decoded = rkyv::from_bytes::<Checked, Error>(self.packed.entries.get(position));
+            Box::new(decoded.expect("an entry decodes as it was packed"))
+        })
+    }
+
+    /// Entries stand in id order.
+    pub fn positions(&self) -> std::ops::Range<usize> {
+        0..self.decoded.len()
+    }
+
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Checked> {
+        self.positions().map(|position| self.entry(position))
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Checked> {
+        let position = self.position_for(id);
+        let found =
+            self.positions().contains(&position) && self.packed.ids.get(position) == id.as_bytes();
+        found.then(|| self.entry(position))
+    }
+
+    /// The ids most like one that is not there. The candidates are its neighbours in id order and
+    /// what its words find, so that a large catalog is not scanned.
+    pub fn nearest_ids(&self, id: &str) -> Vec<&str> {
+        const REACH: usize = 10;
+        const MAX_CHARS: usize = 120;
+        let id: String = id.trim().chars().take(MAX_CHARS).flat_map(char::to_lowercase).collect();
+        let words = id.replace(|c: char| !c.is_alphanumeric(), " ");
+        let query = Query {
+            intent: &words,
+            filter: Filter::default(),
+            include_mutations: true,
+            limit: REACH,
+        };
+        let found = self.index.search(&query).hits.into_iter().map(|hit| hit.entry);
+        let neighbours =
+            self.positions().skip(self.position_for(&id).saturating_sub(REACH)).take(2 * REACH);
+        let ids = found.chain(neighbours).map(|position| self.entry(position).entry.id.as_str());
+        let mut ranked: Vec<_> =
+            ids.map(|other| (strsim::osa_distance(&id, other), other)).collect();
+        ranked.sort_unstable();
+        ranked.dedup();
+        ranked.into_iter().take(SUGGESTIONS).map(|(_, id)| id).collect()
+    }
+
+    /// Where `id` stands, or would stand.
+    fn position_for(&self, id: &str) -> usize {
+        self.packed.ids.partition_point(|other| other < id.as_bytes())
+    }
+}
