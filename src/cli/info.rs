@@ -1,0 +1,135 @@
+//! `info` and `export`: what is inside this binary.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+use serde_json::json;
+
+use super::Outcome;
+use super::flags::{self, ReportFormat};
+use super::terminal::{PLAIN, Terminal};
+use crate::Library;
+use crate::catalog::assemble::Provenance;
+use crate::catalog::published;
+
+#[derive(Serialize)]
+struct Info<'l> {
+    version: &'static str,
+    catalog_sha256: &'l str,
+    build_id: &'l str,
+    entries: usize,
+    counts: Counts<'l>,
+    #[serde(flatten)]
+    provenance: Provenance,
+    http: bool,
+}
+
+type Tally<'l> = BTreeMap<&'l str, usize>;
+
+#[derive(Default, Serialize)]
+struct Counts<'l> {
+    verb: Tally<'l>,
+    status: Tally<'l>,
+    provider: Tally<'l>,
+}
+
+pub fn info(library: &Library<'_>, flags: &flags::Report, out: &mut Terminal) -> Result<Outcome> {
+    let mut counts = Counts::default();
+    for entry in library.entries().map(|checked| &checked.entry) {
+        *counts.verb.entry(entry.verb().as_str()).or_default() += 1;
+        *counts.status.entry(entry.status.as_str()).or_default() += 1;
+        for provider in &entry.providers {
+            *counts.provider.entry(provider).or_default() += 1;
+        }
+    }
+    let info = Info {
+        version: env!("CARGO_PKG_VERSION"),
+        catalog_sha256: library.digest(),
+        build_id: library.build_id(),
+        entries: library.entries().len(),
+        counts,
+        provenance: library.provenance()?,
+        http: cfg!(feature = "http"),
+    };
+    match flags.format {
+        ReportFormat::Json => out.json(&info)?,
+        ReportFormat::Text => {
+            out.table("", &[], rows(&info).into_iter().map(|(key, value)| [key.to_owned(), value]))
+        }
+    }
+    Ok(Outcome::Done)
+}
+
+fn rows<'i>(info: &'i Info<'_>) -> Vec<(&'i str, String)> {
+    let tally = |tally: &Tally<'_>| {
+        tally.iter().map(|(name, n)| format!("{name} {n}")).collect::<Vec<_>>().join(", ")
+    };
+    let mut rows = vec![
+        ("version", info.version.to_owned()),
+        ("catalog_sha256", info.catalog_sha256.to_owned()),
+        ("build_id", info.build_id.to_owned()),
+        ("http", if info.http { "built in" } else { "left out" }.to_owned()),
+        ("entries", info.entries.to_string()),
+        ("verbs", tally(&info.counts.verb)),
+        ("statuses", tally(&info.counts.status)),
+        ("providers", tally(&info.counts.provider)),
+    ];
+    let Provenance { sources, exclusions, checked } = &info.provenance;
+    for source in sources {
+        rows.push((
+            &source.role,
+            format!("{}: {}", source.name, super::count(source.entries, "entry", "entries")),
+        ));
+        rows.push(("  sha256", source.sha256.clone()));
+        rows.extend(source.replaces.iter().map(|id| ("  replaces", id.to_string())));
+    }
+    let entries = |count| super::count(count, "entry", "entries");
+    rows.extend(
+        exclusions.iter().map(|it| ("excluded", format!("{}: {}", it.rule, entries(it.entries)))),
+    );
+    rows.extend(checked.iter().map(|it| {
+        (
+            "checked",
+            format!(
+                "{} against mocks, with engine {} and registry {}",
+                entries(it.entries),
+                it.engine,
+                it.registry
+            ),
+        )
+    }));
+    rows
+}
+
+pub fn export(library: &Library<'_>, flags: &flags::Export, out: &mut Terminal) -> Result<Outcome> {
+    let dir = &flags.dir;
+    if dir.read_dir().is_ok_and(|mut items| items.next().is_some()) {
+        bail!(
+            "{} is not empty; export to a new directory, so that nothing is overwritten or mixed in",
+            dir.display()
+        );
+    }
+    let entries: Vec<_> = library.entries().map(|checked| &checked.entry).collect();
+    for (name, content) in published::files(&entries, library.vocabulary()) {
+        let path = dir.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(dir))
+            .and_then(|()| fs::write(&path, content));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let (dir, digest) = (dir.display().to_string(), library.digest());
+    match flags.report.format {
+        ReportFormat::Json => {
+            out.json(&json!({ "dir": dir, "entries": entries.len(), "catalog_sha256": digest }))?
+        }
+        ReportFormat::Text => {
+            out.line(
+                PLAIN,
+                &format!("Wrote {} to {dir}", super::count(entries.len(), "entry", "entries")),
+            );
+            out.line(PLAIN, &format!("catalog_sha256 {digest}"));
+        }
+    }
+    Ok(Outcome::Done)
+}

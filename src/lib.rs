@@ -1,0 +1,15 @@
+//! StackQL's two query library tools, served offline from a catalog that is compiled in.
+//!
+//! `docs/architecture.md` is the map of these modules.
+
+pub mod catalog;
+pub mod cli;
+mod library;
+pub mod mcp;
+pub mod review;
+pub mod search;
+pub mod snapshot;
+pub mod template;
+pub mod tools;
+
+pub use library::Library;

@@ -1,0 +1,139 @@
+//! Answers MCP requests with the tools, on any transport.
+
+use std::sync::Arc;
+
+use rmcp::model::{
+    self, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
+    ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
+    ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities, ServerConfig,
+};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+
+use super::{Settings, resources};
+use crate::Library;
+use crate::template::quoted;
+use crate::tools::{Answer, Format, Tool};
+
+type Context = RequestContext<RoleServer>;
+
+/// Holds nothing about any client, so one handler serves them all.
+#[derive(Clone)]
+pub struct Handler {
+    library: &'static Library<'static>,
+    settings: Arc<Settings>,
+}
+
+impl Handler {
+    pub fn new(library: &'static Library<'static>, settings: Settings) -> Self {
+        Self { library, settings: Arc::new(settings) }
+    }
+
+    fn call(&self, request: CallToolRequestParams) -> Result<CallToolResult, ErrorData> {
+        let Some(tool) = self.settings.tools.iter().find(|tool| tool.name() == request.name) else {
+            return Err(ErrorData::invalid_params(
+                format!("unknown tool {}", quoted(&request.name)),
+                None,
+            ));
+        };
+        match tool.call(self.library, self.settings.mode, request.arguments.unwrap_or_default()) {
+            Ok((answer, format)) => {
+                success(&answer, format.unwrap_or(self.settings.render)).map_err(internal)
+            }
+            Err(error) => Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())])),
+        }
+    }
+
+    /// The pages hold what `query_library_get` returns, so they come and go with that tool.
+    fn pages(&self) -> Option<&Library<'_>> {
+        self.settings.tools.contains(&Tool::Get).then_some(self.library)
+    }
+}
+
+impl ServerHandler for Handler {
+    fn get_info(&self) -> ServerConfig {
+        let (build_id, digest) = (self.library.build_id(), self.library.digest());
+        let server = Implementation::new(
+            env!("CARGO_PKG_NAME"),
+            format!("{}+{digest}", env!("CARGO_PKG_VERSION")),
+        )
+        .with_title("StackQL query library, offline");
+        ServerConfig::new(ServerCapabilities::builder().enable_resources().enable_tools().build())
+            .with_server_info(server)
+            .with_instructions(format!(
+                "An offline library of StackQL SQL templates (build {build_id}). Before you write StackQL SQL, \
+                 call query_library_search with the task in plain words, and set include_mutations if the task \
+                 changes anything. If miss is false, call query_library_get with the first hit's id and its \
+                 params, or with render set to true if it needs none. Read the notes, then run the returned \
+                 sql unchanged with the StackQL tool named in next_tool. If miss is true, the hits do not do \
+                 the job: follow the guidance. Never fill in a template yourself. This server runs no SQL."
+            ))
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: Context,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let tools = self
+            .settings
+            .tools
+            .iter()
+            .map(|tool| serde_json::from_str::<model::Tool>(tool.definition()));
+        Ok(ListToolsResult::with_all_items(tools.collect::<Result<_, _>>().map_err(internal)?))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        _: Context,
+    ) -> Result<CallToolResponse, ErrorData> {
+        self.call(request).map(Into::into)
+    }
+
+    async fn list_resources(
+        &self,
+        request: Option<PaginatedRequestParams>,
+        _: Context,
+    ) -> Result<ListResourcesResult, ErrorData> {
+        let cursor = request.and_then(|request| request.cursor);
+        self.pages().map_or_else(
+            || Ok(Default::default()),
+            |library| resources::list(library, cursor.as_deref()),
+        )
+    }
+
+    async fn list_resource_templates(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: Context,
+    ) -> Result<ListResourceTemplatesResult, ErrorData> {
+        let templates = self.pages().map(|_| resources::template());
+        Ok(ListResourceTemplatesResult::with_all_items(templates.into_iter().collect()))
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        _: Context,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        let page = self.pages().and_then(|library| resources::read(library, &request.uri));
+        page.map(Into::into).ok_or_else(|| {
+            let data = serde_json::json!({ "uri": request.uri });
+            ErrorData::resource_not_found(
+                format!("no resource at {}", quoted(&request.uri)),
+                Some(data),
+            )
+        })
+    }
+}
+
+fn success(answer: &Answer<'_>, format: Format) -> serde_json::Result<CallToolResult> {
+    let mut result = CallToolResult::success(vec![ContentBlock::text(answer.text(format)?)]);
+    result.structured_content = Some(serde_json::to_value(answer)?);
+    Ok(result)
+}
+
+fn internal(error: serde_json::Error) -> ErrorData {
+    ErrorData::internal_error(error.to_string(), None)
+}

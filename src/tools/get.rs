@@ -1,0 +1,126 @@
+//! `query_library_get`: shows an entry, or checks values and renders its SQL.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Origin, ToolError, is_empty};
+use crate::Library;
+use crate::catalog::published::entry_path;
+use crate::catalog::{Cost, Entry, EntryId, Output, Status, Verb};
+use crate::template::{Param, quoted};
+
+/// With an id after it, the URI of the MCP resource that holds that entry as a page.
+pub const RESOURCE_PREFIX: &str = "querylib://queries/";
+
+#[derive(Debug, Default)]
+pub struct GetArgs {
+    pub id: String,
+    pub params: Map<String, Value>,
+    /// Render even when `params` is empty.
+    pub render: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GetResult<'l> {
+    pub id: &'l str,
+    pub title: &'l str,
+    pub description: &'l str,
+    pub status: Status,
+    pub mutation: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verb: Option<Verb>,
+    pub next_tool: &'static str,
+    pub rendered: bool,
+    pub valid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub template: Option<&'l str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sql: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub errors: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missing_params: Vec<&'l Param>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unknown_params: Vec<String>,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub params: &'l [Param],
+    #[serde(skip_serializing_if = "is_empty")]
+    pub outputs: &'l [Output],
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub notes: &'l str,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub auth: &'l [String],
+    #[serde(skip_serializing_if = "is_empty")]
+    pub permissions: &'l [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<&'l Cost>,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub related: &'l [String],
+    pub doc_url: Cow<'l, str>,
+    #[serde(flatten)]
+    pub origin: Origin,
+}
+
+pub fn get<'l>(library: &'l Library<'_>, args: &GetArgs) -> Result<GetResult<'l>, ToolError> {
+    let checked = library.get(&args.id).ok_or_else(|| not_found(library, &args.id))?;
+    let inspected = inspect(library, &checked.entry);
+    if args.params.is_empty() && !args.render {
+        return Ok(inspected);
+    }
+    let rendered = GetResult { rendered: true, template: None, ..inspected };
+    Ok(match checked.render(&args.params) {
+        Ok(sql) => GetResult { valid: true, sql: Some(sql), ..rendered },
+        Err(refusal) => GetResult {
+            errors: refusal.errors,
+            missing_params: refusal
+                .missing
+                .iter()
+                .map(|&index| &checked.entry.params[index])
+                .collect(),
+            unknown_params: refusal.unknown,
+            notes: "",
+            ..rendered
+        },
+    })
+}
+
+fn inspect<'l>(library: &Library<'_>, entry: &'l Entry) -> GetResult<'l> {
+    GetResult {
+        id: &entry.id,
+        title: &entry.title,
+        description: &entry.description,
+        status: entry.status,
+        mutation: entry.mutation,
+        verb: entry.declared_verb,
+        next_tool: entry.verb().next_tool(),
+        rendered: false,
+        valid: false,
+        template: Some(&entry.template),
+        sql: None,
+        errors: Vec::new(),
+        missing_params: Vec::new(),
+        unknown_params: Vec::new(),
+        params: &entry.params,
+        outputs: &entry.outputs,
+        notes: &entry.notes,
+        auth: &entry.auth,
+        permissions: &entry.permissions,
+        cost: entry.cost.as_ref(),
+        related: &entry.related,
+        doc_url: match entry.doc_url.as_str() {
+            "" => [RESOURCE_PREFIX, &entry.id].concat().into(),
+            own => own.into(),
+        },
+        origin: Origin::new(library, &entry_path(&entry.id)),
+    }
+}
+
+fn not_found(library: &Library<'_>, id: &str) -> ToolError {
+    if id.is_empty() {
+        return ToolError("id is missing; take one from a search".into());
+    }
+    let why = id.parse::<EntryId>().err().unwrap_or_else(|| format!("unknown id {}", quoted(id)));
+    ToolError(format!("{why}; the nearest ids are {}", library.nearest_ids(id).join(", ")))
+}
