@@ -1,0 +1,183 @@
+//! Case files: the data that an entry runs against and what must come of it.
+//! `docs/checking.md` describes the format.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Result, bail, ensure};
+use regex_lite::{Captures, Regex};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::json::{first, items, text};
+use crate::moto::Moto;
+
+/// One YAML document of a case file, with its `<names>` filled in.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scenario {
+    pub params: Map<String, Value>,
+    /// Present, even if empty, when requests that no reply matches go to moto.
+    pub moto: Option<Vec<Value>>,
+    pub replies: Map<String, Value>,
+    pub opaque: Vec<String>,
+    pub rows: Option<Vec<Value>>,
+    pub sends: Map<String, Value>,
+    pub after: Vec<Call>,
+}
+
+/// A boto3 call to moto.
+#[derive(Deserialize)]
+pub struct Call {
+    #[serde(rename = "as")]
+    name: Option<String>,
+    pub region: Option<String>,
+    #[serde(default)]
+    pub days_ago: u32,
+    /// What the result must hold, in `after`.
+    #[serde(default)]
+    pub has: Value,
+    #[serde(flatten)]
+    operation: BTreeMap<String, Value>,
+}
+
+impl Call {
+    pub fn operation(&self) -> Result<(&str, &Value)> {
+        match self.operation.iter().collect::<Vec<_>>()[..] {
+            [(name, args)] => Ok((name, args)),
+            _ => bail!("a call has one `service.operation`, not {:?}", self.operation.keys()),
+        }
+    }
+}
+
+/// The documents of a case file. Each takes the first one's data where it has none of its own.
+pub fn documents(yaml: &str) -> Result<Vec<Value>> {
+    let mut all: Vec<Value> = Vec::new();
+    for document in yaml_serde::Deserializer::from_str(yaml) {
+        let mut document = yaml_serde::Value::deserialize(document)?;
+        document.apply_merge()?;
+        let mut document = serde_json::to_value(document)?;
+        ensure!(document.is_object(), "a case is a mapping");
+        for key in ["params", "moto", "replies", "opaque"] {
+            if let (Some(shared), None) = (all.first().and_then(|d| d.get(key)), document.get(key))
+            {
+                document[key] = shared.clone();
+            }
+        }
+        all.push(document);
+    }
+    Ok(all)
+}
+
+impl Scenario {
+    /// Sets moto up for `document` and fills in its names. `examples` are the values of the
+    /// parameters that it leaves out; a null in its `params` leaves one to its default.
+    pub fn prepare(
+        document: &Value,
+        examples: Map<String, Value>,
+        moto: &mut Moto,
+    ) -> Result<Self> {
+        let mut names = Names::new(examples.clone())?;
+        let params = |names: &Names| {
+            let mut all = examples.clone();
+            all.extend(names.fill(&document["params"]).as_object().cloned().unwrap_or_default());
+            all.retain(|_, value| !value.is_null());
+            all
+        };
+        names.known.extend(params(&names));
+        if !document["moto"].is_null() {
+            moto.reset()?;
+        }
+        for step in items(&document["moto"]) {
+            let call = names.call(step)?;
+            let result = moto.call(&call)?;
+            ensure!(result["Error"].is_null(), "moto refused {step}: {}", result["Error"]);
+            names.known.extend(call.name.map(|name| (name, result)));
+        }
+        // Again, since a parameter may name something that moto made.
+        let params = params(&names);
+        names.known.extend(params.clone());
+        let mut scenario: Self = serde_json::from_str(&names.fill(document).to_string())?;
+        scenario.after =
+            items(&document["after"]).iter().map(|c| names.call(c)).collect::<Result<_>>()?;
+        Ok(Self { params, ..scenario })
+    }
+}
+
+/// What `<name>` can stand for: parameters, results of calls, and times relative to now.
+struct Names {
+    known: Map<String, Value>,
+    now: SystemTime,
+    reference: Regex,
+    time: Regex,
+}
+
+impl Names {
+    fn new(known: Map<String, Value>) -> Result<Self> {
+        Ok(Self {
+            known,
+            now: SystemTime::now(),
+            reference: Regex::new(r"<([\w.|+-]+)>")?,
+            time: Regex::new(r"^now(?:([+-])(\w+))?(?:\|(date|s|ms))?$")?,
+        })
+    }
+
+    /// A call goes to the entry's region unless it names another.
+    fn call(&self, step: &Value) -> Result<Call> {
+        let mut call: Call = serde_json::from_str(&self.fill(step).to_string())
+            .with_context(|| format!("in the call {step}"))?;
+        call.region = call.region.or_else(|| self.known.get("region").map(first));
+        Ok(call)
+    }
+
+    fn time(&self, name: &str) -> Option<Value> {
+        let parts = self.time.captures(name)?;
+        let part = |at| parts.get(at).map(|found| found.as_str());
+        let offset = part(2).map_or(Some(Duration::ZERO), |d| humantime::parse_duration(d).ok())?;
+        // A minute further out, so that a count of whole days is the same throughout the run.
+        let offset = offset + Duration::from_secs(60);
+        let time = if part(1) == Some("+") { self.now + offset } else { self.now - offset };
+        let seconds = time.duration_since(UNIX_EPOCH).ok()?.as_secs();
+        let stamp = humantime::format_rfc3339_seconds(time).to_string();
+        Some(match part(3) {
+            Some("s") => seconds.into(),
+            Some("ms") => (seconds * 1000).into(),
+            Some(_) => stamp.split('T').next()?.into(),
+            None => stamp.into(),
+        })
+    }
+
+    fn lookup(&self, name: &str) -> Option<Value> {
+        if let Some(inner) = name.strip_suffix("|text") {
+            return self.lookup(inner).map(|value| text(&value).into());
+        }
+        self.time(name).or_else(|| {
+            let (head, path) = name.split_at(name.find('.').unwrap_or(name.len()));
+            self.known.get(head)?.pointer(&path.replace('.', "/")).cloned()
+        })
+    }
+
+    /// An unknown name stays as it is: it may be an XML tag.
+    fn fill_text(&self, string: &str) -> String {
+        let value = |found: &Captures| {
+            self.lookup(&found[1]).map_or_else(|| found[0].to_owned(), |v| text(&v))
+        };
+        self.reference.replace_all(string, value).into_owned()
+    }
+
+    fn fill(&self, value: &Value) -> Value {
+        match value {
+            Value::Array(all) => all.iter().map(|item| self.fill(item)).collect(),
+            Value::Object(all) => match all.get("$json") {
+                Some(inner) => self.fill(inner).to_string().into(),
+                None => all.iter().map(|(k, v)| (self.fill_text(k), self.fill(v))).collect(),
+            },
+            // A name that stands alone keeps its type.
+            Value::String(string) => string
+                .strip_prefix('<')
+                .and_then(|rest| self.lookup(rest.strip_suffix('>')?))
+                .unwrap_or_else(|| self.fill_text(string).into()),
+            other => other.clone(),
+        }
+    }
+}

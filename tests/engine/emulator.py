@@ -1,0 +1,133 @@
+"""moto and botocore for the checker: one line of JSON in, one line out."""
+
+import json
+import logging
+import sys
+from contextlib import nullcontext
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from http.client import HTTPConnection
+from typing import Any
+
+import boto3
+import time_machine
+from botocore.config import Config
+from botocore.exceptions import ClientError
+from moto.core.serialize import get_serializer_class
+from moto.core.utils import get_service_model
+from moto.server import ThreadedMotoServer
+
+Json = dict[str, Any]
+HOST, PORT = "127.0.0.1", 5000
+SCALARS = {
+    "boolean": bool,
+    "integer": int,
+    "long": int,
+    "float": (int, float),
+    "double": (int, float),
+}
+
+
+@cache
+def client(service: str, region: str) -> Any:
+    return boto3.client(
+        service,
+        region_name=region,
+        endpoint_url=f"http://{HOST}:{PORT}",
+        aws_access_key_id="dummy",
+        aws_secret_access_key="dummy",
+        config=Config(retries={"max_attempts": 0}, inject_host_prefix=False),
+    )
+
+
+def call(service: str, operation: str, region: str, days_ago: int, args: Json) -> Json:
+    """Calls moto through boto3, as of some days ago."""
+    then = datetime.now(UTC) - timedelta(days=days_ago, minutes=1)
+    with time_machine.travel(then) if days_ago else nullcontext():
+        try:
+            return getattr(client(service, region), operation)(**args)
+        except ClientError as error:
+            return {"Error": error.response["Error"]}
+
+
+def send(method: str, target: str, headers: Json, body: str) -> Json:
+    connection = HTTPConnection(HOST, PORT)
+    connection.request(method, target, body.encode(), headers)
+    response = connection.getresponse()
+    return reply(response.status, response.read().decode())
+
+
+def reply(status: int, body: str) -> Json:
+    # The engine decodes a reply only if it has one of these two labels.
+    kind = "application/xml" if body.lstrip().startswith("<") else "application/json"
+    return {"status": status, "headers": {"content-type": kind}, "body": body}
+
+
+def reset() -> Json:
+    return send("POST", "/moto-api/reset", {}, "")
+
+
+def forward(request: Json) -> Json:
+    """Passes on a request of the engine's."""
+    headers, body = request["headers"], request["body"]
+    target = f"{request['path']}?{request['query']}"
+    headers.pop("accept-encoding", None)
+    if "x-amz-target" in headers:
+        # The provider posts JSON-protocol calls to /<Operation>; moto routes only /.
+        target = "/"
+    return send(request["method"], target, headers, body)
+
+
+def check(shape: Any, value: Any, path: str) -> None:
+    """Refuses whatever AWS's model of the operation does not declare."""
+    kind = shape.type_name
+    wanted = {"structure": dict, "map": dict, "list": list, **SCALARS}.get(kind, str)
+    if not isinstance(value, wanted):
+        raise TypeError(f"{path} is {value!r}, but is defined as {kind}")
+    if kind == "structure":
+        for name, member in value.items():
+            if name not in shape.members:
+                known = ", ".join(shape.members)
+                raise ValueError(f"{path}.{name} is not defined; there are {known}")
+            check(shape.members[name], member, f"{path}.{name}")
+    elif kind == "map":
+        for name, member in value.items():
+            check(shape.value, member, f"{path}.{name}")
+    elif kind == "list":
+        for item in value:
+            check(shape.member, item, f"{path}[]")
+    elif kind == "string" and shape.enum and value not in shape.enum:
+        raise ValueError(f"{path} is {value!r}, which is not one of {shape.enum}")
+
+
+def encode(service: str, operation: str, request: Json, result: Json) -> Json:
+    """Writes a result, given as boto3 would return it, as AWS would send it."""
+    model = get_service_model(service.replace("_", "-"))
+    operation_model = model.operation_model(operation)
+    if result:
+        check(operation_model.output_shape, result, "$")
+    protocol = model.protocol
+    if "x-amz-target" in request["headers"]:
+        protocol = "json"
+    elif "Action=" in request["body"] and protocol != "ec2":
+        protocol = "query"
+    serializer = get_serializer_class(model.service_name, protocol)(operation_model)
+    sent = serializer.serialize(result)
+    return reply(sent["status_code"], sent["body"])
+
+
+def main() -> None:
+    answers, sys.stdout = sys.stdout, sys.stderr
+    logging.disable(logging.CRITICAL)
+    ThreadedMotoServer(HOST, PORT, verbose=False).start()
+    commands = {f.__name__: f for f in (call, reset, forward, encode)}
+    for line in sys.stdin:
+        name, arguments = json.loads(line)
+        try:
+            answer = {"ok": commands[name](**arguments)}
+        except Exception as error:  # noqa: BLE001 - the checker reports it against the case
+            answer = {"error": f"{type(error).__name__}: {error}"}
+        print(json.dumps(answer, default=str), file=answers, flush=True)
+
+
+main()

@@ -1,0 +1,167 @@
+//! Answers the engine from a scenario, holding both requests and replies to the definitions.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+
+use crate::case::Scenario;
+use crate::cloud_control::ResourceType;
+use crate::engine::Cloud;
+use crate::json::{items, members, text};
+use crate::moto::Moto;
+use crate::operation::Operation;
+use crate::registry::Registry;
+use crate::request::{Reply, Request, pairs};
+use crate::schema::Shape;
+
+pub struct Mock<'a> {
+    pub scenario: &'a Scenario,
+    pub moto: &'a mut Moto,
+}
+
+impl Cloud for Mock<'_> {
+    fn answer(
+        &mut self,
+        request: &Request,
+        operation: &Operation,
+        registry: &mut Registry,
+    ) -> Result<Reply> {
+        let Scenario { replies, sends, opaque, moto, .. } = self.scenario;
+        check_request(request, operation, registry, opaque)?;
+        let matches = |pattern: &str| request.matches(pattern, operation.id());
+        let fitting = replies.iter().filter(|(pattern, _)| matches(pattern));
+        let specificity = |pattern: &str| (pattern.split([' ', '?', '&']).count(), pattern.len());
+        if let Some((_, fixture)) = fitting.max_by_key(|(pattern, _)| specificity(pattern)) {
+            return self.reply(request, operation, fixture);
+        }
+        if let (Some(name), Some("ListResources" | "GetResource")) =
+            (type_name(request), request.action().as_deref())
+        {
+            let region = request.host.split('.').nth(1).unwrap_or_default();
+            let resources = replies.get(&format!("{name} {region}")).or_else(|| replies.get(&name));
+            let resources = resources.with_context(|| format!("`replies` has no {name}"))?;
+            let kind = ResourceType::find(registry, &name)?;
+            ensure!(resources.is_array(), "{name} is a list of resources");
+            none(items(resources).iter().flat_map(|r| kind.shape().faults(r, "$", opaque)))?;
+            return Ok(kind.read(request, resources));
+        }
+        if moto.is_some() && operation.service.provider == "aws" {
+            let reply = self.moto.forward(request)?;
+            ensure!(
+                reply.status < 500,
+                "moto cannot answer this; give a reply for {}",
+                operation.id()
+            );
+            return Ok(reply);
+        }
+        ensure!(
+            sends.keys().any(|pattern| matches(pattern)),
+            "nothing in the case matches this request"
+        );
+        let accepted = match type_name(request) {
+            Some(_) => json!({"ProgressEvent": {"OperationStatus": "IN_PROGRESS"}}),
+            None if is_aws(operation) => return self.moto.encode(operation, request, &json!({})),
+            None => json!({}),
+        };
+        Ok(Reply::json(operation.success_status(), &accepted))
+    }
+}
+
+impl Mock<'_> {
+    fn reply(
+        &mut self,
+        request: &Request,
+        operation: &Operation,
+        fixture: &Value,
+    ) -> Result<Reply> {
+        let wrapped =
+            members(fixture).any(|(key, _)| matches!(key.as_str(), "$status" | "$headers"));
+        let mut body = if wrapped { &fixture["$body"] } else { fixture }.clone();
+        let status = match fixture["$status"].as_u64() {
+            Some(status) => status.try_into()?,
+            None => operation.success_status(),
+        };
+        if status >= 400 {
+            return Ok(Reply::json(status, &json!({"message": "refused by the case"})));
+        }
+        if is_aws(operation) {
+            return self.moto.encode(operation, request, &body);
+        }
+        ensure!(
+            !matches!(request.action().as_deref(), Some("ListResources" | "GetResource")),
+            "list Cloud Control resources under their type name"
+        );
+        let shape = Shape::new(&operation.service, operation.reply_schema());
+        // A case may give the rows alone and leave out their envelope.
+        if body.is_array() && !shape.types().contains(&"array") {
+            body = operation.row_keys().into_iter().rfold(body, |inner, key| json!({key: inner}));
+        }
+        // Some definitions describe a bare list by one of its items.
+        let described = match &body {
+            Value::Array(rows) if shape.types() == ["object"] => rows.iter().collect(),
+            whole => vec![whole],
+        };
+        let faults =
+            described.into_iter().flat_map(|v| shape.faults(v, "$", &self.scenario.opaque));
+        none(faults).context("its reply")?;
+        let mut reply = Reply::json(status, &body);
+        reply.headers.extend(members(&fixture["$headers"]).map(|(k, v)| (k.clone(), text(v))));
+        Ok(reply)
+    }
+}
+
+/// Whether botocore, and not the definition, says how the operation looks on the wire.
+fn is_aws(operation: &Operation) -> bool {
+    operation.service.provider == "aws"
+        && !operation.service.name.replace('_', "").contains("cloudcontrol")
+}
+
+fn type_name(request: &Request) -> Option<String> {
+    request.field("TypeName").filter(|_| request.host.starts_with("cloudcontrolapi."))
+}
+
+fn none(faults: impl IntoIterator<Item = String>) -> Result<()> {
+    let mut faults: Vec<_> = faults.into_iter().collect();
+    faults.sort();
+    faults.dedup();
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    Ok(())
+}
+
+/// Refuses a request that the definition says the API would refuse.
+pub fn check_request(
+    request: &Request,
+    operation: &Operation,
+    registry: &mut Registry,
+    opaque: &[String],
+) -> Result<()> {
+    let service = &operation.service;
+    let form = if request.is_form() { request.body.as_str() } else { "" };
+    for (name, value) in pairs(&request.query).into_iter().chain(pairs(form)) {
+        for declared in operation.parameters().filter(|p| p["name"] == name) {
+            let choices: Vec<_> =
+                Shape::new(service, &declared["schema"]).choices().into_iter().map(text).collect();
+            ensure!(
+                choices.is_empty() || choices.contains(&value),
+                "{name} is not one of {choices:?}"
+            );
+        }
+    }
+    let mut payload = request.payload();
+    ensure!(
+        !request.headers.contains_key("x-amz-target") || payload.is_object(),
+        "AWS takes only a JSON object here: give the statement a body field, such as a page size"
+    );
+    if let (Some(name), Some(fields)) = (type_name(request), payload.as_object_mut()) {
+        none(ResourceType::find(registry, &name)?.faults(request, opaque))?;
+        fields.retain(|key, _| key != "DesiredState" && key != "PatchDocument");
+    }
+    let shape = Shape::new(service, operation.request_schema());
+    if shape.exists()
+        && !request.is_form()
+        && !request.body.starts_with('<')
+        && !operation.is_graphql()
+    {
+        none(shape.faults(&payload, "body", opaque))?;
+    }
+    Ok(())
+}

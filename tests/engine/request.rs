@@ -1,0 +1,147 @@
+//! A request that the engine sent, the reply to it, and the patterns by which cases name requests.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use anyhow::{Context, Result};
+use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::json::{fits, scalars, text};
+
+#[derive(Clone, Serialize)]
+pub struct Request {
+    pub method: String,
+    pub host: String,
+    /// As sent, with its escapes.
+    pub path: String,
+    pub query: String,
+    /// Names are in lower case.
+    pub headers: BTreeMap<String, String>,
+    pub body: String,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: BTreeMap<String, String>,
+    pub body: String,
+}
+
+impl Reply {
+    pub fn json(status: u16, body: &Value) -> Self {
+        let headers = BTreeMap::from([("content-type".into(), "application/json".into())]);
+        Self { status, headers, body: body.to_string() }
+    }
+}
+
+fn decode(escaped: &str) -> String {
+    percent_decode_str(escaped).decode_utf8_lossy().into_owned()
+}
+
+/// The names and values of a query string or form.
+pub fn pairs(query: &str) -> Vec<(String, String)> {
+    let query = query.replace('+', " ");
+    let split = query.split('&').filter(|pair| !pair.is_empty());
+    split
+        .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+        .map(|(name, value)| (decode(name), decode(value)))
+        .collect()
+}
+
+impl Request {
+    pub fn read(incoming: &mut tiny_http::Request) -> Result<Self> {
+        let mut body = String::new();
+        incoming.as_reader().read_to_string(&mut body)?;
+        let url = incoming.url();
+        let url = url.strip_prefix("http://").with_context(|| format!("not plain HTTP: {url}"))?;
+        let (url, query) = url.split_once('?').unwrap_or((url, ""));
+        let (host, path) = url.split_at(url.find('/').unwrap_or(url.len()));
+        let headers = incoming.headers().iter();
+        Ok(Self {
+            method: incoming.method().to_string(),
+            host: host.to_owned(),
+            path: if path.is_empty() { "/" } else { path }.to_owned(),
+            query: query.to_owned(),
+            headers: headers
+                .map(|h| (h.field.to_string().to_lowercase(), h.value.to_string()))
+                .collect(),
+            body,
+        })
+    }
+
+    pub fn is_form(&self) -> bool {
+        self.headers.get("content-type").is_some_and(|kind| kind.contains("form-urlencoded"))
+    }
+
+    /// The body as a case writes it: JSON, a form's own fields, other text, or null for none.
+    pub fn payload(&self) -> Value {
+        if self.is_form() {
+            let own =
+                pairs(&self.body).into_iter().filter(|(k, _)| k != "Action" && k != "Version");
+            return own.collect();
+        }
+        let mut payload = match serde_json::from_str(&self.body) {
+            Ok(json) => json,
+            Err(_) if self.body.is_empty() => Value::Null,
+            Err(_) => self.body.as_str().into(),
+        };
+        // Cloud Control takes these two as JSON inside a string.
+        for key in ["DesiredState", "PatchDocument"] {
+            if let Some(Ok(inner)) = payload[key].as_str().map(serde_json::from_str) {
+                payload[key] = inner;
+            }
+        }
+        payload
+    }
+
+    /// A query parameter, form field or top-level member of the body.
+    pub fn field(&self, name: &str) -> Option<String> {
+        let form = if self.is_form() { self.body.as_str() } else { "" };
+        let mut all = pairs(&self.query).into_iter().chain(pairs(form));
+        let found = all.find(|(key, _)| key == name).map(|(_, value)| value);
+        found.or_else(|| self.payload().get(name).map(text))
+    }
+
+    /// The name of the AWS operation, in the protocols that send it.
+    pub fn action(&self) -> Option<String> {
+        let target = self.headers.get("x-amz-target").and_then(|t| t.rsplit('.').next());
+        target.map(str::to_owned).or_else(|| self.field("Action"))
+    }
+
+    /// Every piece of text that the API would read from this request, decoded.
+    pub fn texts(&self) -> Vec<String> {
+        let mut all = vec![self.host.clone(), decode(&self.path)];
+        all.extend(pairs(&self.query).into_iter().flat_map(|(_, value)| scalars(&value.into())));
+        all.extend(scalars(&self.payload()));
+        all
+    }
+
+    /// Whether every term of `pattern` is true of this request to the operation `operation_id`.
+    pub fn matches(&self, pattern: &str, operation_id: &str) -> bool {
+        let has =
+            |(name, value): &(String, String)| self.field(name).is_some_and(|v| fits(value, &v));
+        pattern.split_whitespace().all(|term| {
+            if term.starts_with('/') {
+                let (path, query) = term.split_once('?').unwrap_or((term, ""));
+                fits(&decode(path), &decode(&self.path)) && pairs(query).iter().all(has)
+            } else if term.contains('=') {
+                pairs(term).iter().all(has)
+            } else {
+                term == self.method
+                    || term == operation_id
+                    || self.action().is_some_and(|action| action == term)
+                    || format!(".{}.", self.host).contains(&format!(".{term}."))
+            }
+        })
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.query.is_empty() { "" } else { "?" };
+        let Self { method, host, path, query, body, .. } = self;
+        write!(f, "{method} {host}{path}{mark}{query} {body}")
+    }
+}

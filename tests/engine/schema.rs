@@ -1,0 +1,155 @@
+//! Checks a value against a provider definition's schema, more strictly than JSON Schema would:
+//! an undeclared property is a fault, so a fixture cannot agree with a wrong path in a template.
+
+use serde_json::Value;
+
+use crate::json::{items, members};
+use crate::registry::Service;
+
+/// Definitions hold cycles of `allOf` and `oneOf`.
+const MAX_NESTING: usize = 8;
+
+/// All that a schema and its `allOf`, `oneOf` and `anyOf` parts allow.
+pub struct Shape<'a> {
+    service: &'a Service,
+    parts: Vec<&'a Value>,
+}
+
+impl<'a> Shape<'a> {
+    pub fn new(service: &'a Service, schema: &'a Value) -> Self {
+        Self::union(service, [schema])
+    }
+
+    fn union(service: &'a Service, schemas: impl IntoIterator<Item = &'a Value>) -> Self {
+        let mut shape = Self { service, parts: Vec::new() };
+        schemas.into_iter().for_each(|schema| shape.add(schema, MAX_NESTING));
+        shape
+    }
+
+    fn add(&mut self, schema: &'a Value, depth: usize) {
+        let schema = self.service.resolve(schema);
+        if depth == 0 || !schema.is_object() || self.parts.iter().any(|p| std::ptr::eq(*p, schema))
+        {
+            return;
+        }
+        self.parts.push(schema);
+        let listed = ["allOf", "oneOf", "anyOf"].into_iter().flat_map(|key| items(&schema[key]));
+        listed.for_each(|part| self.add(part, depth - 1));
+        for (_, subtype) in members(&schema["discriminator"]["mapping"]) {
+            let pointer = subtype.as_str().unwrap_or_default().trim_start_matches('#');
+            self.add(self.service.doc.pointer(pointer).unwrap_or(&Value::Null), depth - 1);
+        }
+    }
+
+    pub fn exists(&self) -> bool {
+        !self.parts.is_empty()
+    }
+
+    pub fn types(&self) -> Vec<&'a str> {
+        let declared = self.parts.iter().flat_map(|p| items(&p["type"]).iter().chain([&p["type"]]));
+        let mut types: Vec<_> = declared.filter_map(Value::as_str).collect();
+        types.sort_unstable();
+        types.dedup();
+        types
+    }
+
+    /// The values allowed; empty if any of the type is.
+    pub fn choices(&self) -> Vec<&'a Value> {
+        let alternatives =
+            self.parts.iter().any(|p| p["oneOf"].is_array() || p["anyOf"].is_array());
+        let open = |p: &&Value| p["type"].is_string() && p["enum"].is_null();
+        if alternatives && self.parts.iter().any(open) {
+            return Vec::new();
+        }
+        self.parts.iter().flat_map(|part| items(&part["enum"])).collect()
+    }
+
+    pub fn names(&self) -> Vec<&'a str> {
+        let declared = self.parts.iter().flat_map(|part| members(&part["properties"]));
+        let mut names: Vec<_> = declared.map(|(name, _)| name.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    pub fn property(&self, name: &str) -> Self {
+        let declared = Self::union(self.service, self.parts.iter().map(|p| &p["properties"][name]));
+        if declared.exists() {
+            return declared;
+        }
+        let patterned =
+            self.parts.iter().flat_map(|p| members(&p["patternProperties"]).map(|(_, s)| s));
+        let others = self.parts.iter().map(|part| &part["additionalProperties"]).chain(patterned);
+        // Beside declared properties, "anything else" would let every misspelling through.
+        let closed = !self.names().is_empty();
+        Self::union(self.service, others.filter(|s| !closed || s["type"].is_string()))
+    }
+
+    pub fn item(&self) -> Self {
+        Self::union(self.service, self.parts.iter().map(|part| &part["items"]))
+    }
+
+    /// What is wrong with `value`, which stands at `path`. `opaque` names the properties whose
+    /// contents the case knows to be undescribed.
+    pub fn faults(&self, value: &Value, path: &str, opaque: &[String]) -> Vec<String> {
+        let kind = match value {
+            Value::Null => return Vec::new(),
+            Value::Bool(_) => "boolean",
+            Value::Number(number) if number.is_i64() || number.is_u64() => "integer",
+            Value::Number(_) => "number",
+            Value::String(_) => "string",
+            Value::Array(_) => "array",
+            Value::Object(_) => "object",
+        };
+        let types = self.types();
+        let allowed = |t: &&str| *t == kind || (*t, kind) == ("number", "integer");
+        if !types.is_empty() && !types.iter().any(allowed) {
+            return vec![format!(
+                "{path} is {kind} {value}, but is defined as {}",
+                types.join(" or ")
+            )];
+        }
+        match value {
+            Value::Array(all) => {
+                let item = self.item();
+                all.iter().flat_map(|v| item.faults(v, &format!("{path}[]"), opaque)).collect()
+            }
+            Value::Object(all) => {
+                let each = all.iter().map(|(name, v)| self.member_faults(name, v, path, opaque));
+                each.flatten().collect()
+            }
+            _ => {
+                let choices = self.choices();
+                if choices.is_empty() || choices.contains(&value) {
+                    return Vec::new();
+                }
+                let choices: Value = choices.into_iter().cloned().collect();
+                vec![format!("{path} is {value}, which is not one of {choices}")]
+            }
+        }
+    }
+
+    fn member_faults(
+        &self,
+        name: &str,
+        value: &Value,
+        path: &str,
+        opaque: &[String],
+    ) -> Vec<String> {
+        let property = self.property(name);
+        if property.exists() {
+            return property.faults(value, &format!("{path}.{name}"), opaque);
+        }
+        let names = self.names();
+        let holder = path.rsplit('.').next().unwrap_or(path).trim_end_matches("[]");
+        if !names.is_empty() {
+            vec![format!("{path}.{name} is not defined; there are {}", names.join(", "))]
+        } else if opaque.iter().any(|listed| listed == holder) {
+            Vec::new()
+        } else {
+            vec![format!(
+                "the definition does not describe the inside of {path}: say `opaque: [{holder}]`"
+            )]
+        }
+    }
+}
