@@ -8,70 +8,83 @@ use crate::catalog::Entry;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
     Read,
+    /// To be told whether a condition holds: "buckets should be encrypted".
+    Check,
     /// Any of these actions, asked for by the token at `verb`.
     Change {
         actions: Actions,
         verb: usize,
     },
-    /// Neither is clear. `mentioned` are the actions of words that might be verbs.
+    /// None is clear. `mentioned` are the actions of words that might be verbs.
     Unstated {
         mentioned: Actions,
     },
 }
 
-/// The first verb or question word that stands where a request would.
+impl Ask {
+    pub fn verb(self) -> Option<usize> {
+        match self {
+            Self::Change { verb, .. } => Some(verb),
+            _ => None,
+        }
+    }
+}
+
+/// Goes by the first verb or question word that stands where a request would.
 pub fn ask(tokens: &[Token]) -> Ask {
-    let mut mentioned = 0;
-    for (at, token) in tokens
-        .iter()
-        .enumerate()
-        .filter(|(_, token)| token.shape != Shape::Value)
-    {
-        let leads = leads_clause(tokens, at);
-        if leads && matches!(token.role, Role::Reading | Role::Asking) {
-            return Ask::Read;
-        }
-        if token.ends_in_s && at > 0 {
-            continue;
-        }
-        if leads && is_verb(tokens, at) {
-            return Ask::Change {
-                actions: token.actions,
-                verb: at,
-            };
-        }
-        if !token.ends_in_s {
-            mentioned |= token.actions;
-        }
-    }
-    Ask::Unstated { mentioned }
-}
-
-/// Whether a clause starts here, or only names come before, as in `az vm stop`.
-fn leads_clause(tokens: &[Token], at: usize) -> bool {
-    let is_name = |token: &Token| {
-        token.role.is_noun() || matches!(token.role, Role::Provider | Role::Quality | Role::Other)
+    let first = |is: fn(Role) -> bool| {
+        tokens.iter().position(|token| is(token.role)).unwrap_or(tokens.len())
     };
-    let before = &tokens[..at];
-    match before.last().map(|token| token.role) {
-        _ if tokens[at].opens_clause => true,
-        Some(Role::Lead) => true,
-        // "I need to stop it" asks for that, and "machines to stop" only gives a purpose.
-        Some(Role::To) => !before.iter().any(|token| token.role.is_noun()),
-        _ => before.iter().all(is_name),
+    let first_noun = first(Role::is_noun);
+    let after_product = first(|role| !matches!(role, Role::Provider | Role::Service));
+    let after_names =
+        first(|role| !(role.is_noun() || matches!(role, Role::Provider | Role::Other)));
+    let last_word = tokens.iter().rposition(|token| token.shape != Shape::Value);
+
+    let (mut mentioned, mut is_statement, mut has_speaker) = (0, false, false);
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.shape != Shape::Value) {
+        let is_led = match at.checked_sub(1).map(|before| tokens[before].role) {
+            Some(Role::Lead) => true,
+            // "A query to stop it" asks for that, and "machines to stop" only gives a purpose.
+            Some(Role::To) => at <= first_noun,
+            // As in `aws ec2 stop-instances` and `az vm stop`.
+            _ => {
+                at <= after_product
+                    || (at <= after_names
+                        && (Some(at) == last_word || tokens[0].role == Role::Provider))
+            }
+        };
+        // The verbs of a statement are not requests, but a new clause may be: "it is old, delete it".
+        let leads = token.opens_clause || (is_led && !is_statement);
+        match token.role {
+            Role::Reading | Role::Asking if leads => return Ask::Read,
+            Role::Checking if at == 0 => return Ask::Check,
+            Role::Checking => is_statement = !has_speaker,
+            Role::Speaker => (has_speaker, is_statement) = (true, false),
+            // "Deletes a bucket" is a request only as a whole.
+            _ if token.ends_in_s && at > 0 => {}
+            _ if leads && is_verb(tokens, at) => {
+                return Ask::Change { actions: token.actions, verb: at };
+            }
+            _ if !token.ends_in_s => mentioned |= token.actions,
+            _ => {}
+        }
     }
+    if is_statement { Ask::Check } else { Ask::Unstated { mentioned } }
 }
 
-/// A word that may be a noun is the verb in "tag the bucket", but not in "tag policies".
+/// A word that may be a noun is the verb in "tag the bucket", but not in "tag policies". Any verb is a
+/// noun in `gh run list`.
 fn is_verb(tokens: &[Token], at: usize) -> bool {
-    let has_object = |next: &Token| {
-        matches!(
-            next.role,
-            Role::Article | Role::Speaker | Role::Provider | Role::Service
-        ) || next.shape == Shape::Value
-    };
-    tokens[at].actions != 0
-        && (tokens[at].role == Role::Verb || tokens.get(at + 1).is_some_and(has_object))
+    let next = tokens.get(at + 1);
+    let has_object = next.is_some_and(|next| {
+        matches!(next.role, Role::Article | Role::Speaker | Role::Provider)
+            || next.shape == Shape::Value
+    });
+    let is_listed = at > 0
+        && at + 2 == tokens.len()
+        && next.is_some_and(|next| matches!(next.role, Role::Reading | Role::Asking));
+    tokens[at].actions != 0 && (has_object || (tokens[at].role == Role::Verb && !is_listed))
 }
 
 /// The changes that an entry makes, or for a read, those that its own words say it covers.
@@ -87,42 +100,25 @@ pub fn actions_of(entry: &Entry, lexicon: &ArchivedLexicon) -> Actions {
             _ => 0,
         };
     }
-    // "Lists groups, and creates or deletes one."
+    // "Lists groups, and creates or deletes one." A write's later verbs are only its effects.
     let description = read(&entry.description);
     for (at, token) in description.iter().enumerate() {
-        let listed = at == 0 || description[at - 1].role == Role::Lead;
-        if token.ends_in_s && token.role == Role::Verb && listed && (at == 0 || !is_write) {
+        let is_its_own = at == 0 || (!is_write && description[at - 1].role == Role::Lead);
+        if is_its_own && token.ends_in_s && token.role == Role::Verb {
             actions |= token.actions;
         }
     }
     if is_write && actions == 0 {
         // With no verb in its prose, its id or its statement has one.
-        let tokens = read(&format!(
-            "{} {}",
-            entry.id.replace('/', " "),
-            statement_verb(&entry.template)
-        ));
-        actions = tokens
-            .iter()
-            .filter(|token| token.role == Role::Verb)
-            .fold(0, |all, token| all | token.actions);
+        let keyword = entry.template.split_whitespace().next().unwrap_or_default();
+        let tokens = read(&format!("{} {keyword}", entry.id));
+        actions =
+            tokens.iter().find(|token| token.role == Role::Verb).map_or(0, |verb| verb.actions);
     }
-    let (served, opposite) =
-        lexicon
-            .each_action(actions)
-            .fold((0, 0), |(served, opposite), bit| {
-                let action = &lexicon.actions[bit as usize];
-                (
-                    served | action.also_serves.to_native(),
-                    opposite | action.opposite.to_native(),
-                )
-            });
+    let (mut served, mut opposite) = (0, 0);
+    for action in lexicon.each_action(actions).map(|bit| &lexicon.actions[bit as usize]) {
+        served |= action.also_serves.to_native();
+        opposite |= action.opposite.to_native();
+    }
     actions | (served & !opposite)
-}
-
-fn statement_verb(template: &str) -> &str {
-    match template.split_whitespace().next() {
-        Some(keyword) if keyword.eq_ignore_ascii_case("insert") => "create",
-        keyword => keyword.unwrap_or_default(),
-    }
 }

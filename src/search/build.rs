@@ -18,18 +18,18 @@ use crate::catalog::{Entry, Status};
 const TITLE: f32 = 3.0;
 const ID: f32 = 1.5;
 const INTENT_PHRASE: f32 = 1.0;
-const KEYWORD: f32 = 1.0;
+const KEYWORD: f32 = 1.2;
 const SERVICE: f32 = 3.0;
 const TAGS: f32 = 1.0;
 const DESCRIPTION: f32 = 1.0;
 const TABLES: f32 = 0.7;
-const OUTPUTS: f32 = 0.5;
-const PARAMS: f32 = 0.5;
+const OUTPUTS: f32 = 0.4;
+const PARAMS: f32 = 0.4;
 const NOTES: f32 = 0.2;
 /// BM25's k1: the worth of mentions at which a term has half its full strength.
 const SATURATION: f32 = 1.0;
 /// What a term keeps when the entry has only a narrower one: "server" for "VM".
-const LOOSER: f32 = 0.8;
+const LOOSER: f32 = 0.9;
 /// What a word keeps when the entry has it only inside a phrase: "key" for "access key".
 const INSIDE_PHRASE: f32 = 0.6;
 
@@ -37,11 +37,8 @@ const INSIDE_PHRASE: f32 = 0.6;
 /// Lines of `extra_vocabulary` that have [faults](super::vocabulary_faults) are left out.
 pub fn build_index(entries: &[&Entry], extra_vocabulary: &str) -> Vec<u8> {
     let lines = vocabulary::lines(extra_vocabulary);
-    let providers: BTreeSet<&str> = entries
-        .iter()
-        .flat_map(|entry| &entry.providers)
-        .map(String::as_str)
-        .collect();
+    let providers: BTreeSet<&str> =
+        entries.iter().flat_map(|entry| &entry.providers).map(String::as_str).collect();
     let lexicon = compile::compile(&lines, providers.into_iter());
     // Entries are read by the same code as intents, which takes the lexicon in its stored form.
     let stored = rkyv::to_bytes::<Panic>(&lexicon).always_ok();
@@ -51,17 +48,9 @@ pub fn build_index(entries: &[&Entry], extra_vocabulary: &str) -> Vec<u8> {
         spellings: BTreeMap::new(),
     };
     // Only a word that matters to a search is worth a guess.
-    let technical = lines
-        .iter()
-        .filter(|line| line.section != Section::List(Role::Everyday));
+    let technical = lines.iter().filter(|line| line.section != Section::List(Role::Everyday));
     for name in technical.flat_map(|line| line.names.iter().chain(&line.right)) {
-        reader.spellings.extend(
-            reader
-                .lexicon
-                .words(name)
-                .into_iter()
-                .map(|word| (word.text, 0)),
-        );
+        reader.spellings.extend(reader.lexicon.words(name).into_iter().map(|word| (word.text, 0)));
     }
     let profiles: Vec<Profile> = entries.iter().map(|entry| reader.profile(entry)).collect();
     let terms = reader.lexicon.names.len() as usize + reader.stems.keys().len();
@@ -70,16 +59,8 @@ pub fn build_index(entries: &[&Entry], extra_vocabulary: &str) -> Vec<u8> {
         stems: Dictionary::new(reader.stems.keys()),
         spelling: Spelling::new(&reader.spellings),
         postings: postings(&profiles, terms).into_iter().collect(),
-        ids: Dictionary::new(
-            &entries
-                .iter()
-                .map(|entry| &*entry.id)
-                .collect::<Vec<&str>>(),
-        ),
-        entries: entries
-            .iter()
-            .map(|entry| traits(entry, reader.lexicon))
-            .collect(),
+        ids: Dictionary::new(&entries.iter().map(|entry| &*entry.id).collect::<Vec<&str>>()),
+        entries: entries.iter().map(|entry| traits(entry, reader.lexicon)).collect(),
         facets: Dictionary::new(&facets.keys().collect::<Vec<_>>()),
         facet_entries: facets.into_values().collect(),
         lexicon,
@@ -127,47 +108,26 @@ impl Reader<'_> {
     fn profile(&mut self, entry: &Entry) -> Profile {
         let (_, leaf) = entry.id.rsplit_once('/').unwrap_or(("", &entry.id));
         let mut names = vec![(TITLE, self.read(&entry.title)), (ID, self.read(leaf))];
-        names.extend(
-            entry
-                .intent_keywords
-                .iter()
-                .map(|phrase| (INTENT_PHRASE, self.read(phrase))),
-        );
+        names.extend(entry.intent_keywords.iter().map(|phrase| (INTENT_PHRASE, self.read(phrase))));
 
-        let families: Vec<Term> = entry
-            .providers
-            .iter()
-            .filter_map(|name| self.lexicon.named(name)?.provider)
-            .collect();
+        let families: Vec<Term> =
+            entry.providers.iter().filter_map(|name| self.lexicon.named(name)?.provider).collect();
         // Some services are known only beside their provider, as "aws config" is.
-        let family = families
-            .first()
-            .map_or("", |&family| self.lexicon.names.text(family));
-        let services: Vec<_> = entry
-            .services
-            .iter()
-            .map(|service| format!("{service}, {family} {service}"))
-            .collect();
+        let family = families.first().map_or("", |&family| self.lexicon.names.text(family));
+        let services: Vec<_> =
+            entry.services.iter().map(|service| format!("{service}, {family} {service}")).collect();
         let params: Vec<_> = entry
             .params
             .iter()
-            .map(|param| {
-                described(
-                    &param.name,
-                    param.description.as_deref().unwrap_or_default(),
-                )
-            })
+            .map(|param| described(&param.name, param.description.as_deref().unwrap_or_default()))
             .collect();
         let outputs: Vec<_> = entry
             .outputs
             .iter()
             .map(|output| described(&output.name, &output.description))
             .collect();
-        let mut others: Vec<_> = entry
-            .keywords
-            .iter()
-            .map(|keyword| (KEYWORD, self.read(keyword)))
-            .collect();
+        let mut others: Vec<_> =
+            entry.keywords.iter().map(|keyword| (KEYWORD, self.read(keyword))).collect();
         others.extend([
             (SERVICE, self.read(&services.join(", "))),
             (TAGS, self.read(&entry.tags.join(", "))),
@@ -181,17 +141,10 @@ impl Reader<'_> {
         let mut strengths = strengths(names.iter().chain(&others));
         for family in families {
             strengths.extend(
-                self.lexicon
-                    .looser
-                    .numbers(family)
-                    .chain([family])
-                    .map(|term| (term, 1.0)),
+                self.lexicon.looser.numbers(family).chain([family]).map(|term| (term, 1.0)),
             );
         }
-        Profile {
-            strengths,
-            names: names.into_iter().map(|(_, name)| name).collect(),
-        }
+        Profile { strengths, names: names.into_iter().map(|(_, name)| name).collect() }
     }
 
     /// Each term of `text` once. Providers are left out: an entry has only those it declares.
@@ -209,17 +162,12 @@ impl Reader<'_> {
                 lends.extend(lexicon.looser.numbers(term).map(|looser| (looser, LOOSER)));
             }
             if token.words.len() > 1 {
-                let parts = words[token.words]
-                    .chunks(1)
-                    .flat_map(|word| lexicon.tokens(word, &mut other));
+                let parts =
+                    words[token.words].chunks(1).flat_map(|word| lexicon.tokens(word, &mut other));
                 let parts = parts.filter(|part| part.role != Role::Provider);
                 lends.extend(parts.filter_map(|part| Some((part.term?, INSIDE_PHRASE))));
             }
-            mentions.push(Mention {
-                term,
-                role: token.role,
-                lends,
-            });
+            mentions.push(Mention { term, role: token.role, lends });
         }
         for word in words {
             *self.spellings.entry(word.text).or_default() += 1;
@@ -237,9 +185,7 @@ fn described(name: &str, description: &str) -> String {
 /// The resources and methods that a statement names, without their provider and service.
 fn tables_in(template: &str) -> Vec<&str> {
     let names = template.split(|c: char| !(c.is_alphanumeric() || c == '_' || c == '.'));
-    names
-        .filter_map(|name| name.splitn(3, '.').nth(2))
-        .collect()
+    names.filter_map(|name| name.splitn(3, '.').nth(2)).collect()
 }
 
 /// BM25F: mentions add up across fields by weight, with diminishing returns. A term that is only
@@ -248,9 +194,7 @@ fn strengths<'a>(
     texts: impl Iterator<Item = &'a (f32, Vec<Mention>)> + Clone,
 ) -> BTreeMap<Term, f32> {
     let mentions = || {
-        texts
-            .clone()
-            .flat_map(|(weight, text)| text.iter().map(move |mention| (weight, mention)))
+        texts.clone().flat_map(|(weight, text)| text.iter().map(move |mention| (weight, mention)))
     };
     let mut worth = BTreeMap::<Term, f32>::new();
     for (weight, mention) in mentions() {
@@ -276,10 +220,8 @@ fn postings(profiles: &[Profile], terms: usize) -> Vec<Vec<Posting>> {
         mention.role.weight() * rarity(entries_with[mention.term as usize], profiles.len())
     };
     let byte = |part: f32| (part * Posting::FULL).round() as u8;
-    let mut postings: Vec<Vec<Posting>> = entries_with
-        .iter()
-        .map(|&count| Vec::with_capacity(count))
-        .collect();
+    let mut postings: Vec<Vec<Posting>> =
+        entries_with.iter().map(|&count| Vec::with_capacity(count)).collect();
     for (entry, profile) in profiles.iter().enumerate() {
         let mut shares = BTreeMap::<Term, f32>::new();
         for name in &profile.names {

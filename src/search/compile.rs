@@ -36,10 +36,7 @@ struct Compiler {
 }
 
 fn words_of(name: &str) -> Vec<String> {
-    text::words(name, |_| true)
-        .into_iter()
-        .map(|word| word.text)
-        .collect()
+    text::words(name, |_| true).into_iter().map(|word| word.text).collect()
 }
 
 /// A provider's id as one word, so that "databricks workspaces" is not read as `databricks_workspace`.
@@ -48,24 +45,16 @@ fn joined(id: &str) -> String {
 }
 
 fn key_of(words: &[String]) -> String {
-    words
-        .iter()
-        .map(|word| singular(word))
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.iter().map(|word| singular(word)).collect::<Vec<_>>().join(" ")
 }
 
 impl Compiler {
     fn declare(&mut self, line: &Line<'_>) {
-        let family = line
-            .provider
-            .map(|name| self.sense_or_new(name, Role::Provider).provider);
+        let family = line.provider.map(|name| self.sense_or_new(name, Role::Provider).provider);
         match line.section {
             Section::Terms(role) => {
                 // A line that starts with a known name of this kind adds to that term.
-                let known = self
-                    .sense(line.names[0])
-                    .filter(|known| known.role == role as u8);
+                let known = self.sense(line.names[0]).filter(|known| known.role == role as u8);
                 let mut sense = known.unwrap_or_else(|| self.new_sense(line.names[0], role));
                 sense.provider = family.unwrap_or(sense.provider);
                 line.names.iter().for_each(|name| self.define(name, sense));
@@ -75,10 +64,7 @@ impl Compiler {
                     let sense = self.new_sense(name, Role::Provider);
                     self.define(
                         &joined(name),
-                        Sense {
-                            provider: family.unwrap_or(sense.provider),
-                            ..sense
-                        },
+                        Sense { provider: family.unwrap_or(sense.provider), ..sense },
                     );
                 }
             }
@@ -94,23 +80,14 @@ impl Compiler {
 
     fn declare_action(&mut self, verbs: &[&str]) {
         let bit = self.actions.len();
-        assert!(
-            bit < Actions::BITS as usize,
-            "the vocabulary has too many actions"
-        );
+        assert!(bit < Actions::BITS as usize, "the vocabulary has too many actions");
 
         self.actions.push(Action::default());
         self.action_names.push(verbs[0].to_owned());
         for verb in verbs {
             // A word that is also a noun stays one, and grammar decides when it is the verb.
             let sense = self.sense_or_new(verb, Role::Verb);
-            self.define(
-                verb,
-                Sense {
-                    actions: sense.actions | 1 << bit,
-                    ..sense
-                },
-            );
+            self.define(verb, Sense { actions: sense.actions | 1 << bit, ..sense });
         }
     }
 
@@ -154,9 +131,7 @@ impl Compiler {
     }
 
     fn action_set(&self, names: &[&str]) -> Actions {
-        names
-            .iter()
-            .fold(0, |set, name| set | 1 << self.action_bit(name))
+        names.iter().fold(0, |set, name| set | 1 << self.action_bit(name))
     }
 
     fn action_bit(&self, name: &str) -> usize {
@@ -197,12 +172,7 @@ impl Compiler {
     }
 
     fn new_sense(&mut self, name: &str, role: Role) -> Sense {
-        let mut sense = Sense {
-            term: NO_TERM,
-            provider: NO_TERM,
-            actions: 0,
-            role: role as u8,
-        };
+        let mut sense = Sense { term: NO_TERM, provider: NO_TERM, actions: 0, role: role as u8 };
         if !role.is_grammar() {
             sense.term = number(self.names.len());
             self.names.push(name.to_lowercase());
@@ -226,27 +196,15 @@ impl Compiler {
                     role if role.is_grammar() => Role::Filler,
                     role => role,
                 };
-                let inflected = (
-                    word.len(),
-                    Sense {
-                        role: role as u8,
-                        actions: 0,
-                        ..sense
-                    },
-                );
-                let kept = self
-                    .stems
-                    .entry(stem(word).into_owned())
-                    .or_insert(inflected);
+                let inflected = (word.len(), Sense { role: role as u8, actions: 0, ..sense });
+                let kept = self.stems.entry(stem(word).into_owned()).or_insert(inflected);
                 if word.len() < kept.0 {
                     *kept = inflected;
                 }
             }
             // "key vault" is also written "keyvault".
             _ if !role.is_grammar() => {
-                self.phrases
-                    .entry(key_of(&[words.concat()]))
-                    .or_insert(vec![sense]);
+                self.phrases.entry(key_of(&[words.concat()])).or_insert(vec![sense]);
             }
             _ => {}
         }
@@ -263,10 +221,7 @@ impl Compiler {
         }
         Lexicon {
             phrases: Dictionary::new(&phrases.keys().collect::<Vec<_>>()),
-            senses: phrases
-                .values()
-                .map(|(senses, _)| senses.iter().copied())
-                .collect(),
+            senses: phrases.values().map(|(senses, _)| senses.iter().copied()).collect(),
             continues: phrases.values().map(|&(_, continues)| continues).collect(),
             stems: Dictionary::new(&self.stems.keys().collect::<Vec<_>>()),
             stem_senses: self.stems.values().map(|&(_, sense)| sense).collect(),

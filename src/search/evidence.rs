@@ -3,22 +3,22 @@
 use super::action::Ask;
 use super::index::{ArchivedTables, Posting, Traits};
 use super::intent::{Intent, Need};
-use super::token::Role;
 
 /// An entry that scores this or more is an answer.
 pub const ANSWER: f32 = 0.5;
 
 // The log-odds that an entry is the answer, fitted by logistic regression.
-const BIAS: f32 = -5.5;
-const MATCHED: f32 = 8.3;
-const MISSING: f32 = -6.6;
-const MISSING_NOUN: f32 = -1.8;
-const FOCUS: f32 = 5.9;
+const BIAS: f32 = -6.4;
+const MATCHED: f32 = 8.9;
+const FOCUS: f32 = 8.0;
+const MISSING: f32 = -3.5;
+const OFF_SUBJECT: f32 = -3.5;
 
-/// From this strength up, an entry has a term rather than touching on it.
-const PRESENT: f32 = 0.5;
-/// How much of what is missing a story excuses.
-const STORY_EXCUSES: f32 = 0.65;
+/// From this strength up, an entry has a term and does not just touch on it.
+const PRESENT: f32 = 0.7;
+/// With this much missing, focus counts for nothing: "buckets without replication" names all of
+/// "list buckets", but what it asks for is the rest.
+const MISSING_THAT_VOIDS_FOCUS: f32 = 1.4;
 /// The log-odds at which a score is halfway from [`ANSWER`] to 1.
 const SOFTNESS: f32 = 3.0;
 /// What is left of a score after a conflict: too little for an answer.
@@ -40,8 +40,8 @@ pub struct Evidence {
     pub matched: f32,
     /// How much of the intent it lacks.
     pub missing: f32,
-    /// From 0 to 1: how far it is from having every service and resource that the intent names.
-    pub missing_noun: f32,
+    /// How far the intent's subject is from being prominent in it.
+    pub off_subject: f32,
     /// From 0 to 1: how much of the entry's own subject the intent mentions.
     pub focus: f32,
     pub conflict: Option<Conflict>,
@@ -51,35 +51,30 @@ pub struct Evidence {
 pub fn presence(tables: &ArchivedTables, need: &Need, entry: u32) -> (f32, f32) {
     let posting = need.token.term.and_then(|term| tables.posting(term, entry));
     posting.map_or((0.0, 0.0), |posting| {
-        (
-            f32::from(posting.strength) / Posting::FULL,
-            f32::from(posting.share) / Posting::FULL,
-        )
+        (f32::from(posting.strength) / Posting::FULL, f32::from(posting.share) / Posting::FULL)
     })
 }
 
 impl Evidence {
     pub fn gather(tables: &ArchivedTables, intent: &Intent, entry: u32) -> Self {
-        let (mut matched, mut missing, mut missing_noun, mut focus) =
-            (0.0, intent.overflow, 0.0_f32, 0.0);
+        let (mut matched, mut missing, mut off_subject, mut focus) =
+            (0.0, intent.overflow, 0.0, 0.0);
         for need in &intent.needs {
             let (strength, share) = presence(tables, need, entry);
-            matched += need.rarity * strength;
+            matched += need.worth * strength;
             focus += share;
-            if !need.is_hint {
-                let absence = (1.0 - strength / PRESENT).max(0.0);
-                missing += need.weight * absence;
-                if matches!(need.token.role, Role::Service | Role::Resource) {
-                    missing_noun = missing_noun.max(absence);
-                }
+            missing += need.weight * (1.0 - strength / PRESENT).max(0.0);
+            if need.is_subject {
+                off_subject = (1.0 - strength) * intent.strictness;
             }
         }
         // Square roots, because the first term for or against says the most.
+        let missing = missing.sqrt() * intent.strictness;
         Self {
             matched: f32::sqrt(matched),
-            missing: missing.sqrt() * (1.0 - STORY_EXCUSES * intent.story),
-            missing_noun,
-            focus: f32::min(focus, 1.0),
+            focus: f32::min(focus, 1.0) * (1.0 - missing / MISSING_THAT_VOIDS_FOCUS).max(0.0),
+            missing,
+            off_subject,
             conflict: conflict(tables, intent, entry),
         }
     }
@@ -89,15 +84,11 @@ impl Evidence {
         let odds = BIAS
             + MATCHED * self.matched
             + MISSING * self.missing
-            + MISSING_NOUN * self.missing_noun
+            + OFF_SUBJECT * self.off_subject
             + FOCUS * self.focus;
         // Softer than the logistic curve, which would round every good hit to 1.
         let score = 0.5 + 0.5 * odds / (odds.abs() + SOFTNESS);
-        if self.conflict.is_some() {
-            score * AFTER_CONFLICT
-        } else {
-            score
-        }
+        if self.conflict.is_some() { score * AFTER_CONFLICT } else { score }
     }
 }
 
@@ -110,7 +101,7 @@ fn conflict(tables: &ArchivedTables, intent: &Intent, entry: u32) -> Option<Conf
     let does = |actions| traits.actions.to_native() & actions != 0;
     match intent.ask {
         Ask::Change { actions, .. } if !does(actions) => Some(Conflict::OtherAction),
-        Ask::Read if traits.is(Traits::WRITES) => Some(Conflict::UnaskedWrite),
+        Ask::Read | Ask::Check if traits.is(Traits::WRITES) => Some(Conflict::UnaskedWrite),
         Ask::Unstated { mentioned } if traits.is(Traits::WRITES) && !does(mentioned) => {
             Some(Conflict::UnaskedWrite)
         }

@@ -57,6 +57,7 @@ impl Explanation {
         let name = |term| tables.term_name(term).to_owned();
         let action = match intent.ask {
             Ask::Read => "read".to_owned(),
+            Ask::Check => "check".to_owned(),
             Ask::Unstated { .. } => "unstated".to_owned(),
             Ask::Change { actions, .. } => {
                 let names = tables
@@ -89,11 +90,7 @@ impl Explanation {
             action,
             providers: intent.providers.iter().copied().map(name).collect(),
             repairs: intent.repairs.iter().map(repair).collect(),
-            terms: intent
-                .needs
-                .iter()
-                .map(|need| ReadTerm::new(tables, intent, need))
-                .collect(),
+            terms: intent.needs.iter().map(|need| ReadTerm::new(tables, intent, need)).collect(),
             hits: search.hits.iter().map(hit).collect(),
             miss: search.miss.is_some(),
             verdict: verdict(search),
@@ -103,22 +100,16 @@ impl Explanation {
 
 impl ReadTerm {
     fn new(tables: &ArchivedTables, intent: &Intent, need: &Need) -> Self {
-        let words: Vec<&str> = intent.words[need.token.words.clone()]
-            .iter()
-            .map(|word| &*word.text)
-            .collect();
+        let words: Vec<&str> =
+            intent.words[need.token.words.clone()].iter().map(|word| &*word.text).collect();
         let words = words.join(" ");
         Self {
-            term: need
-                .token
-                .term
-                .map_or(&*words, |term| tables.term_name(term))
-                .to_owned(),
+            term: need.token.term.map_or(&*words, |term| tables.term_name(term)).to_owned(),
             words,
             role: need.token.role,
             weight: need.weight,
             subject: need.is_subject,
-            hint: need.is_hint,
+            hint: need.weight == 0.0,
         }
     }
 }
@@ -156,11 +147,8 @@ impl fmt::Display for Conflict {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let providers = if self.providers.is_empty() {
-            "any".to_owned()
-        } else {
-            self.providers.join(" or ")
-        };
+        let providers =
+            if self.providers.is_empty() { "any".to_owned() } else { self.providers.join(" or ") };
         writeln!(f, "Action:   {}\nProvider: {providers}", self.action)?;
         for Repair { typed, read_as } in &self.repairs {
             writeln!(f, "Repaired: {typed} -> {read_as}")?;
@@ -174,11 +162,8 @@ impl fmt::Display for Explanation {
             } else {
                 ""
             };
-            let read_as = if term.words == term.term {
-                String::new()
-            } else {
-                format!(" -> {}", term.term)
-            };
+            let read_as =
+                if term.words == term.term { String::new() } else { format!(" -> {}", term.term) };
             writeln!(
                 f,
                 "Term:     {}{read_as} ({role}{part}, weight {:.2})",
@@ -186,22 +171,15 @@ impl fmt::Display for Explanation {
             )?;
         }
         for hit in &self.hits {
-            let Evidence {
-                matched,
-                missing,
-                missing_noun,
-                focus,
-                conflict,
-            } = hit.evidence;
+            let Evidence { matched, missing, off_subject, focus, conflict } = hit.evidence;
             writeln!(f, "\n{:.2}  {}", hit.score, hit.id)?;
             writeln!(
                 f,
-                "      matched {matched:.2}, focus {focus:.2}, missing {missing:.2}, missing noun {missing_noun:.2}"
+                "      matched {matched:.2}, focus {focus:.2}, missing {missing:.2}, off subject {off_subject:.2}"
             )?;
             let terms = self.terms.iter().zip(&hit.strengths);
-            let terms: Vec<_> = terms
-                .map(|(term, strength)| format!("{} {strength:.2}", term.term))
-                .collect();
+            let terms: Vec<_> =
+                terms.map(|(term, strength)| format!("{} {strength:.2}", term.term)).collect();
             writeln!(f, "      has {}", terms.join(", "))?;
             if let Some(conflict) = conflict {
                 writeln!(f, "      {conflict}")?;

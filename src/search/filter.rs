@@ -37,17 +37,8 @@ pub struct EmptyFilter {
 
 impl fmt::Display for EmptyFilter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            kind,
-            value,
-            narrowed,
-            existing,
-        } = self;
-        let among = if *narrowed {
-            " that passes the other filters"
-        } else {
-            ""
-        };
+        let Self { kind, value, narrowed, existing } = self;
+        let among = if *narrowed { " that passes the other filters" } else { "" };
         write!(f, "No entry{among} has the {kind} {value:?}.")?;
         let (named, rest) = existing.split_at(existing.len().min(MAX_SUGGESTIONS));
         match (named, rest.len()) {
@@ -71,10 +62,7 @@ fn facet(kind: &str, value: &str) -> String {
 /// The vocabulary's own name for a provider or service: "google" for "GCP".
 fn usual_name<'a>(lexicon: &'a ArchivedLexicon, kind: &str, value: &str) -> Option<&'a str> {
     let token = lexicon.named(value)?;
-    let fits = matches!(
-        (kind, token.role),
-        (PROVIDER, Role::Provider) | (SERVICE, Role::Service)
-    );
+    let fits = matches!((kind, token.role), (PROVIDER, Role::Provider) | (SERVICE, Role::Service));
     Some(lexicon.names.text(token.term.filter(|_| fits)?))
 }
 
@@ -83,25 +71,16 @@ pub fn facets(entries: &[&Entry], lexicon: &ArchivedLexicon) -> BTreeMap<String,
     let mut facets = BTreeMap::<String, BTreeSet<u32>>::new();
     for (position, entry) in entries.iter().enumerate() {
         let mut add = |kind, value: &str| {
-            facets
-                .entry(facet(kind, value))
-                .or_default()
-                .insert(number(position))
+            facets.entry(facet(kind, value)).or_default().insert(number(position))
         };
-        for (kind, values) in [
-            (PROVIDER, &entry.providers),
-            (SERVICE, &entry.services),
-            (TAG, &entry.tags),
-        ] {
+        for (kind, values) in
+            [(PROVIDER, &entry.providers), (SERVICE, &entry.services), (TAG, &entry.tags)]
+        {
             for value in values {
                 add(kind, value);
             }
         }
-        for family in entry
-            .providers
-            .iter()
-            .filter_map(|name| lexicon.named(name)?.provider)
-        {
+        for family in entry.providers.iter().filter_map(|name| lexicon.named(name)?.provider) {
             add(PROVIDER, lexicon.names.text(family));
         }
     }
@@ -117,9 +96,8 @@ impl Filter<'_> {
         let mut passing: Option<Vec<u32>> = None;
         for (kind, value) in conditions.filter(|(_, value)| !value.trim().is_empty()) {
             let found = find_facet(tables, kind, value);
-            let narrowed = found
-                .map(|found| narrow(tables, found, passing.as_deref()))
-                .unwrap_or_default();
+            let narrowed =
+                found.map(|found| narrow(tables, found, passing.as_deref())).unwrap_or_default();
             if narrowed.is_empty() {
                 return Err(EmptyFilter::new(tables, kind, value, passing.as_deref()));
             }
@@ -131,14 +109,7 @@ impl Filter<'_> {
 
 fn values_of<'a>(tables: &'a ArchivedTables, kind: &str) -> impl Iterator<Item = (u32, &'a str)> {
     (0..tables.facets.len()).filter_map(move |number| {
-        Some((
-            number,
-            tables
-                .facets
-                .key(number)
-                .strip_prefix(kind)?
-                .strip_prefix(':')?,
-        ))
+        Some((number, tables.facets.key(number).strip_prefix(kind)?.strip_prefix(':')?))
     })
 }
 
@@ -147,13 +118,7 @@ fn find_facet(tables: &ArchivedTables, kind: &str, value: &str) -> Option<u32> {
     exact(value).or_else(|| {
         let usual = usual_name(&tables.lexicon, kind, value)?;
         let is_alias = |other: &str| usual_name(&tables.lexicon, kind, other) == Some(usual);
-        exact(usual).or_else(|| {
-            Some(
-                values_of(tables, kind)
-                    .find(|(_, other)| is_alias(other))?
-                    .0,
-            )
-        })
+        exact(usual).or_else(|| Some(values_of(tables, kind).find(|(_, other)| is_alias(other))?.0))
     })
 }
 
@@ -180,11 +145,6 @@ impl EmptyFilter {
             let lower = value.to_lowercase();
             existing.sort_by_cached_key(|name| strsim::osa_distance(name, &lower));
         }
-        Self {
-            kind,
-            value,
-            narrowed: passing.is_some(),
-            existing,
-        }
+        Self { kind, value, narrowed: passing.is_some(), existing }
     }
 }

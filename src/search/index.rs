@@ -76,9 +76,7 @@ impl ArchivedTables {
 
     pub fn posting(&self, term: Term, entry: u32) -> Option<&ArchivedPosting> {
         let postings = self.postings.get(term);
-        let at = postings
-            .binary_search_by_key(&entry, |posting| posting.entry.into())
-            .ok()?;
+        let at = postings.binary_search_by_key(&entry, |posting| posting.entry.into()).ok()?;
         Some(&postings[at])
     }
 }

@@ -1,5 +1,7 @@
 //! The vocabulary in its compiled form, which turns words into tokens.
 
+use std::ops::Range;
+
 use rkyv::{Archive, Serialize};
 
 use super::tables::{Dictionary, Lists};
@@ -46,7 +48,9 @@ pub struct Lexicon {
 
 impl ArchivedLexicon {
     pub fn words(&self, text: &str) -> Vec<Word> {
-        text::words(text, |word| self.has_word(word))
+        let mut words = text::words(text, |word| self.has_word(word));
+        self.join_particles(&mut words);
+        words
     }
 
     pub fn has_word(&self, word: &str) -> bool {
@@ -68,10 +72,7 @@ impl ArchivedLexicon {
                 let stem = stem(&words[at].text);
                 tokens.push(match self.stems.find(&stem) {
                     Some(found) => self.stem_senses[found as usize].applied_to(blank),
-                    None => Token {
-                        term: other(&stem),
-                        ..blank
-                    },
+                    None => Token { term: other(&stem), ..blank },
                 });
             } else {
                 tokens.extend(senses.iter().enumerate().map(|(nth, sense)| {
@@ -105,22 +106,42 @@ impl ArchivedLexicon {
     }
 
     /// What the value at `range` hints at by how it starts, as `i-0abc` does at an EC2 instance.
-    pub fn value_tokens(
-        &self,
-        words: &[Word],
-        range: std::ops::Range<usize>,
-    ) -> impl Iterator<Item = Token> {
-        let has_digit = |word: &Word| word.text.contains(|c: char| c.is_ascii_digit());
-        let parts = &words[range.clone()];
-        let prefix = &parts[..parts.iter().position(has_digit).unwrap_or(0)];
-        let key: String = prefix.iter().flat_map(|word| [&word.text, "-"]).collect();
-        let senses = self
-            .phrases
-            .find(&key)
-            .map_or(&[][..], |phrase| self.senses.get(phrase));
-        senses
-            .iter()
-            .map(move |sense| sense.applied_to(Token::unknown(words, range.clone())))
+    pub fn value_tokens(&self, words: &[Word], range: Range<usize>) -> impl Iterator<Item = Token> {
+        const MAX_PREFIX_WORDS: usize = 3;
+        let (mut prefix, mut longest) = (String::new(), None);
+        for word in words[range.start..range.end - 1].iter().take(MAX_PREFIX_WORDS) {
+            prefix.extend([&word.text, "-"]);
+            longest = self.phrases.find(&prefix).or(longest);
+        }
+        let senses = longest.into_iter().flat_map(|phrase| self.senses.get(phrase));
+        senses.map(move |sense| sense.applied_to(Token::unknown(words, range.clone())))
+    }
+
+    /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase.
+    fn join_particles(&self, words: &mut [Word]) {
+        const PARTICLES: [&str; 4] = ["on", "off", "up", "down"];
+        const REACH: usize = 8;
+        let is_verb = |first: &Word, second: &Word| {
+            let phrase = self.phrases.find(&[&singular(&first.text), " ", &second.text].concat());
+            phrase.is_some_and(|phrase| {
+                self.senses.get(phrase).iter().any(|sense| sense.actions != 0)
+            })
+        };
+        for at in 0..words.len() {
+            if !PARTICLES.contains(&&*words[at].text) {
+                continue;
+            }
+            let verb = (0..at)
+                .rev()
+                .take(REACH)
+                .take_while(|&verb| {
+                    !words[verb + 1].opens_clause && !PARTICLES.contains(&&*words[verb].text)
+                })
+                .find(|&verb| is_verb(&words[verb], &words[at]));
+            if let Some(verb) = verb {
+                words[verb + 1..=at].rotate_right(1);
+            }
+        }
     }
 
     /// The provider or service with this name or id, such as `GCP` or `databricks_account`.
@@ -153,7 +174,7 @@ impl ArchivedSense {
 }
 
 impl Token {
-    fn unknown(words: &[Word], range: std::ops::Range<usize>) -> Self {
+    fn unknown(words: &[Word], range: Range<usize>) -> Self {
         let first = &words[range.start];
         Self {
             words: range,

@@ -89,14 +89,8 @@ impl<'a> Index<'a> {
 
     pub fn search(&self, query: &Query<'_>) -> Outcome {
         let Search { hits, miss, .. } = self.run(query);
-        let hits = hits.iter().map(|hit| Hit {
-            entry: hit.entry as usize,
-            score: hit.score,
-        });
-        Outcome {
-            hits: hits.collect(),
-            miss,
-        }
+        let hits = hits.iter().map(|hit| Hit { entry: hit.entry as usize, score: hit.score });
+        Outcome { hits: hits.collect(), miss }
     }
 
     pub fn explain(&self, query: &Query<'_>) -> Explanation {
@@ -117,30 +111,18 @@ impl<'a> Index<'a> {
         let passing = match query.filter.select(tables) {
             Ok(passing) => passing,
             Err(empty) => {
-                return Search {
-                    intent,
-                    hits: Vec::new(),
-                    miss: Some(Miss::EmptyFilter(empty)),
-                };
+                return Search { intent, hits: Vec::new(), miss: Some(Miss::EmptyFilter(empty)) };
             }
         };
         let judge = |entry| {
             let evidence = Evidence::gather(tables, &intent, entry);
-            Judged {
-                entry,
-                evidence,
-                score: evidence.score(),
-            }
+            Judged { entry, evidence, score: evidence.score() }
         };
-        let mut hits: Vec<Judged> = rank::shortlist(tables, &intent, passing.as_deref())
-            .map(judge)
-            .collect();
+        let mut hits: Vec<Judged> =
+            rank::shortlist(tables, &intent, passing.as_deref()).map(judge).collect();
         if let Some(entry) = self.named_entry(query.intent, passing.as_deref()) {
             hits.retain(|hit| hit.entry != entry);
-            hits.push(Judged {
-                score: 1.0,
-                ..judge(entry)
-            });
+            hits.push(Judged { score: 1.0, ..judge(entry) });
         }
         hits.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.entry.cmp(&b.entry)));
 
@@ -158,9 +140,7 @@ impl<'a> Index<'a> {
 
     /// The entry whose id the intent is, if a search may return it.
     fn named_entry(&self, intent: &str, passing: Option<&[u32]>) -> Option<u32> {
-        let id = intent
-            .trim_matches(|c: char| !c.is_alphanumeric())
-            .to_lowercase();
+        let id = intent.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let entry = self.tables.ids.find(&id)?;
         let passes = passing.is_none_or(|passing| passing.binary_search(&entry).is_ok());
         (passes && !self.tables.entries[entry as usize].is(Traits::DEPRECATED)).then_some(entry)

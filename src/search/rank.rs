@@ -14,14 +14,8 @@ pub fn shortlist(
     intent: &Intent,
     passing: Option<&[u32]>,
 ) -> impl Iterator<Item = u32> {
-    let needs = intent
-        .needs
-        .iter()
-        .filter_map(|need| Some((need.token.term?, need.rarity)));
-    let providers = intent
-        .providers
-        .iter()
-        .map(|&provider| (provider, PROVIDER_WEIGHT));
+    let needs = intent.needs.iter().filter_map(|need| Some((need.token.term?, need.worth)));
+    let providers = intent.providers.iter().map(|&provider| (provider, PROVIDER_WEIGHT));
     let mut scores = vec![0_u32; tables.entries.len()];
     for (term, weight) in needs.chain(providers) {
         let weight = (weight * 1024.0) as u32;
@@ -34,11 +28,7 @@ pub fn shortlist(
     let mut offer = |entry: u32| {
         let traits = &tables.entries[entry as usize];
         if !traits.is(Traits::DEPRECATED) {
-            let best = if traits.is(Traits::WRITES) {
-                &mut writes
-            } else {
-                &mut reads
-            };
+            let best = if traits.is(Traits::WRITES) { &mut writes } else { &mut reads };
             best.offer(scores[entry as usize], entry);
         }
     };
@@ -46,11 +36,7 @@ pub fn shortlist(
         Some(passing) => passing.iter().copied().for_each(&mut offer),
         None => (0..tables.ids.len()).for_each(&mut offer),
     }
-    reads
-        .kept
-        .into_iter()
-        .chain(writes.kept)
-        .map(|(_, entry)| entry)
+    reads.kept.into_iter().chain(writes.kept).map(|(_, entry)| entry)
 }
 
 /// The highest scores offered so far, in order. Of equal ones, the first offered is kept.

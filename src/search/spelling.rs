@@ -38,10 +38,7 @@ fn forms(word: &[u8]) -> impl Iterator<Item = usize> {
 impl Spelling {
     /// `uses` counts how often entries use each word.
     pub fn new(uses: &BTreeMap<String, u32>) -> Self {
-        let mut words: Vec<_> = uses
-            .iter()
-            .filter(|(word, _)| is_repairable(word))
-            .collect();
+        let mut words: Vec<_> = uses.iter().filter(|(word, _)| is_repairable(word)).collect();
         words.sort_by_key(|&(_, uses)| Reverse(uses));
         let filed = words
             .iter()
@@ -57,9 +54,8 @@ impl Spelling {
 impl ArchivedSpelling {
     /// The word that `typed` is a slip for, unless it is near none or is right as it stands.
     pub fn repair(&self, typed: &str) -> Option<&str> {
-        let as_singular = Some(singular(typed))
-            .filter(|one| one != typed)
-            .and_then(|one| self.nearest(&one));
+        let as_singular =
+            Some(singular(typed)).filter(|one| one != typed).and_then(|one| self.nearest(&one));
         let (slips, word) = self.nearest(typed).into_iter().chain(as_singular).min()?;
         (slips > 0).then(|| self.words.text(word))
     }

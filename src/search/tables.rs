@@ -53,9 +53,9 @@ impl ArchivedLists<u32> {
 
 /// FNV-1a, which unlike the standard hasher is the same in every build.
 pub fn hash(bytes: impl IntoIterator<Item = u8>) -> usize {
-    let mixed = bytes.into_iter().fold(0x811c_9dc5_u32, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
+    let mixed = bytes
+        .into_iter()
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     (mixed ^ (mixed >> 15)) as usize
 }
 
@@ -96,10 +96,7 @@ pub struct Dictionary {
 impl Dictionary {
     pub fn new<K: AsRef<str>>(keys: &[K]) -> Self {
         let bytes = || keys.iter().map(|key| key.as_ref().bytes());
-        Self {
-            keys: bytes().collect(),
-            buckets: buckets(bytes().map(hash).zip(0..).collect()),
-        }
+        Self { keys: bytes().collect(), buckets: buckets(bytes().map(hash).zip(0..).collect()) }
     }
 }
 

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// How a word was written.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Alone,
     /// Joined to others, in a command (`list-buckets`) or in a name (`payments-webhook`).
@@ -16,7 +16,6 @@ pub enum Shape {
     Value,
 }
 
-#[derive(Clone)]
 pub struct Word {
     pub text: String,
     pub shape: Shape,
@@ -32,49 +31,47 @@ const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 6] = ['.', ':', '@', '=', '*', '\\'];
 
+/// A longer quotation is not a name.
+const MAX_QUOTED_CHUNKS: usize = 6;
+
 /// The words of `text`. `is_term` says which lower-case words to keep whole and never take for
 /// values, as `DynamoDB` and `ec2` would be.
 pub fn words(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
     let text = without_accents(text);
-    let mut words = Vec::with_capacity(text.len() / 5 + 1);
-    let (mut opens_clause, mut quoted) = (true, false);
-    for (chunk, written) in text.split_whitespace().enumerate() {
+    let chunks: Vec<&str> = text.split_whitespace().collect();
+    let is_code = |word: &Word| word.text.contains(char::is_numeric) && !is_term(&word.text);
+    let mut words = Vec::with_capacity(chunks.len());
+    let (mut opens_clause, mut quoted_until) = (true, 0);
+    for (chunk, written) in chunks.iter().enumerate() {
+        // What starts with a quote is a quoted request or command.
+        if chunk > 0 && written.starts_with(QUOTES) {
+            quoted_until = chunk + quoted_chunks(&chunks[chunk..]);
+        }
         let first = words.len();
         let core = written.trim_matches(|c: char| !c.is_alphanumeric());
         for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
             split_case(part, &is_term, |text| {
                 let opens_clause = std::mem::take(&mut opens_clause);
-                words.push(Word {
-                    text,
-                    shape: Shape::Alone,
-                    chunk,
-                    opens_clause,
-                });
+                words.push(Word { text, shape: Shape::Alone, chunk, opens_clause });
             });
         }
-        // Quotes around the whole text, or never closed, mark no name.
-        quoted |= chunk > 0 && written.starts_with(QUOTES) && text.matches(QUOTES).nth(1).is_some();
         let parts = &mut words[first..];
-        let is_code =
-            |word: &Word| word.text.contains(|c: char| c.is_numeric()) && !is_term(&word.text);
-        let shape = if quoted
-            || written.starts_with("--")
-            || core.contains(VALUE_MARKS)
-            || parts.iter().any(is_code)
-        {
-            Shape::Value
+        let is_marked =
+            chunk < quoted_until || written.starts_with("--") || core.contains(VALUE_MARKS);
+        if is_marked || parts.iter().any(is_code) {
+            parts.iter_mut().for_each(|word| word.shape = Shape::Value);
         } else if parts.len() > 1 {
-            Shape::Joined
-        } else {
-            Shape::Alone
-        };
-        parts.iter_mut().for_each(|word| word.shape = shape);
-        quoted &= !written
-            .trim_end_matches(|c: char| CLAUSE_ENDS.contains(&c) || c == ')')
-            .ends_with(QUOTES);
+            parts.iter_mut().for_each(|word| word.shape = Shape::Joined);
+        }
         opens_clause |= written.ends_with(CLAUSE_ENDS);
     }
     words
+}
+
+/// How many of `chunks` the quotation that starts them covers, or 0 if it does not end soon.
+fn quoted_chunks(chunks: &[&str]) -> usize {
+    let closes = |chunk: &&str| chunk.trim_end_matches(CLAUSE_ENDS).ends_with(QUOTES);
+    chunks.iter().take(MAX_QUOTED_CHUNKS).position(closes).map_or(0, |last| last + 1)
 }
 
 fn without_accents(text: &str) -> Cow<'_, str> {
@@ -121,11 +118,7 @@ fn split_case(part: &str, is_term: impl Fn(&str) -> bool, mut emit: impl FnMut(S
 /// stems would confuse "container" with "contains" and "stopped" with "stop". It need not be a real
 /// word: "cache" and "caches" both give "cach".
 pub fn singular(word: &str) -> Cow<'_, str> {
-    if word.len() <= 3
-        || ["ss", "us", "sis", "tps"]
-            .iter()
-            .any(|end| word.ends_with(end))
-    {
+    if word.len() <= 3 || ["ss", "us", "sis", "tps"].iter().any(|end| word.ends_with(end)) {
         return word.into();
     }
     if let Some(body) = word.strip_suffix("ies") {
@@ -133,11 +126,7 @@ pub fn singular(word: &str) -> Cow<'_, str> {
     }
     let word = word.strip_suffix('s').unwrap_or(word);
     match word.strip_suffix('e') {
-        Some(body)
-            if ["ss", "x", "ch", "sh", "tus"]
-                .iter()
-                .any(|end| body.ends_with(end)) =>
-        {
+        Some(body) if ["ss", "x", "ch", "sh", "tus"].iter().any(|end| body.ends_with(end)) => {
             body.into()
         }
         _ => word.into(),

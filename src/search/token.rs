@@ -24,6 +24,8 @@ pub enum Role {
     /// A verb that changes nothing, such as "list".
     Reading,
     Asking,
+    /// A word that states a condition to check, such as "should".
+    Checking,
     Lead,
     To,
     Article,
@@ -34,7 +36,7 @@ pub enum Role {
 }
 
 impl Role {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 17] = [
         Self::Provider,
         Self::Service,
         Self::Resource,
@@ -45,6 +47,7 @@ impl Role {
         Self::Everyday,
         Self::Reading,
         Self::Asking,
+        Self::Checking,
         Self::Lead,
         Self::To,
         Self::Article,
@@ -55,10 +58,7 @@ impl Role {
 
     /// The inverse of `role as u8`.
     pub fn from_byte(byte: u8) -> Self {
-        Self::ALL
-            .get(usize::from(byte))
-            .copied()
-            .unwrap_or(Self::Filler)
+        Self::ALL.get(usize::from(byte)).copied().unwrap_or(Self::Filler)
     }
 
     pub fn is_noun(self) -> bool {
@@ -70,6 +70,7 @@ impl Role {
         matches!(
             self,
             Self::Asking
+                | Self::Checking
                 | Self::Lead
                 | Self::To
                 | Self::Article

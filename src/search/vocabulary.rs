@@ -29,7 +29,7 @@ pub enum Section {
 }
 
 /// Each heading, and whether an organisation's vocabulary may use it.
-const HEADINGS: [(&str, Section, bool); 19] = [
+const HEADINGS: [(&str, Section, bool); 20] = [
     ("providers", Section::Terms(Role::Provider), true),
     ("members", Section::Members, true),
     ("services", Section::Terms(Role::Service), true),
@@ -44,6 +44,7 @@ const HEADINGS: [(&str, Section, bool); 19] = [
     ("opposites", Section::Opposites, false),
     ("reading", Section::List(Role::Reading), false),
     ("asking", Section::List(Role::Asking), false),
+    ("checking", Section::List(Role::Checking), false),
     ("leads", Section::List(Role::Lead), false),
     ("to", Section::List(Role::To), false),
     ("articles", Section::List(Role::Article), false),
@@ -81,11 +82,7 @@ fn parse(text: &str, built_in: bool) -> (Vec<Line<'_>>, Vec<(usize, String)>) {
         let fault = if content.is_empty() {
             None
         } else if content.starts_with('[') {
-            heading
-                .insert(parse_heading(content, built_in))
-                .as_ref()
-                .err()
-                .cloned()
+            heading.insert(parse_heading(content, built_in)).as_ref().err().cloned()
         } else {
             match heading {
                 None => Some(
@@ -94,9 +91,9 @@ fn parse(text: &str, built_in: bool) -> (Vec<Line<'_>>, Vec<(usize, String)>) {
                 ),
                 // The heading's fault has been reported.
                 Some(Err(_)) => None,
-                Some(Ok((section, provider))) => parse_line(content, section, provider)
-                    .map(|line| lines.push(line))
-                    .err(),
+                Some(Ok((section, provider))) => {
+                    parse_line(content, section, provider).map(|line| lines.push(line)).err()
+                }
             }
         };
         faults.extend(fault.map(|fault| (number, fault)));
@@ -105,9 +102,8 @@ fn parse(text: &str, built_in: bool) -> (Vec<Line<'_>>, Vec<(usize, String)>) {
 }
 
 fn parse_heading(content: &str, built_in: bool) -> Result<(Section, Option<&str>), String> {
-    let inner = content[1..]
-        .strip_suffix(']')
-        .ok_or("this heading is not closed; end it with ]")?;
+    let inner =
+        content[1..].strip_suffix(']').ok_or("this heading is not closed; end it with ]")?;
     let (name, provider) = match inner.trim().split_once(char::is_whitespace) {
         Some((name, provider)) => (name, Some(provider.trim())),
         None => (inner.trim(), None),
@@ -115,10 +111,7 @@ fn parse_heading(content: &str, built_in: bool) -> Result<(Section, Option<&str>
     let allowed = || HEADINGS.iter().filter(|(_, _, open)| built_in || *open);
     let Some(&(_, section, _)) = allowed().find(|(known, ..)| *known == name) else {
         let known: Vec<_> = allowed().map(|(known, ..)| *known).collect();
-        return Err(format!(
-            "{name:?} is not a section; use one of {}",
-            known.join(", ")
-        ));
+        return Err(format!("{name:?} is not a section; use one of {}", known.join(", ")));
     };
     match (section, provider) {
         (Section::Members, None) => {
@@ -150,32 +143,48 @@ fn parse_line<'a>(
         None => (content, Vec::new()),
     };
     let names: Vec<&str> = match section {
-        Section::List(Role::Everyday) => left
-            .split([',', ' ', '\t'])
-            .filter(|word| !word.is_empty())
-            .collect(),
+        Section::List(Role::Everyday) => {
+            left.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect()
+        }
         _ => left.split(',').map(str::trim).collect(),
     };
     let sound = !names.is_empty()
-        && names
-            .iter()
-            .chain(&right)
-            .all(|name| has_word(name) && !name.contains(['~', '=']))
+        && names.iter().chain(&right).all(|name| has_word(name) && !name.contains(['~', '=']))
         && (mark != Some('=') || right.len() == 1)
         && (section != Section::Values || names.iter().all(|name| name.ends_with('-')));
     if !sound {
-        return Err(format!(
-            "this line is not in its section's form; write it as: {form}"
-        ));
+        return Err(format!("this line is not in its section's form; write it as: {form}"));
     }
-    Ok(Line {
-        section,
-        provider,
-        names,
-        right,
-    })
+    Ok(Line { section, provider, names, right })
 }
 
 fn has_word(name: &str) -> bool {
     !super::text::words(name, |_| true).is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::super::text::{singular, words};
+    use super::*;
+
+    #[test]
+    fn the_built_in_vocabulary_is_sound_and_gives_no_name_two_meanings() {
+        let (lines, faults) = parse(BUILT_IN, true);
+        assert_eq!(faults, []);
+        let mut seen = BTreeSet::new();
+        let defining = lines
+            .iter()
+            .filter(|line| matches!(line.section, Section::Terms(_) | Section::Wording));
+        let key = |name: &&str| {
+            words(name, |_| true)
+                .iter()
+                .map(|word| singular(&word.text).into_owned())
+                .collect::<Vec<_>>()
+        };
+        let keys = defining.flat_map(|line| line.names.iter().map(key).collect::<BTreeSet<_>>());
+        let repeated: Vec<_> = keys.filter(|key| !seen.insert(key.clone())).collect();
+        assert!(repeated.is_empty(), "{repeated:?}");
+    }
 }
