@@ -127,6 +127,11 @@ impl Check<'_, '_> {
         for (index, mutant) in statement.mutants().into_iter().enumerate() {
             if earlier.as_ref().is_none_or(|alive| alive.contains_key(&index)) {
                 let other = self.run(scenario, &mutant.sql)?;
+                ensure!(
+                    !other.faults.iter().any(|fault| fault.contains("stackql syntax")),
+                    "the checker made a mutant that does not parse, and so proves nothing:\n{}",
+                    mutant.sql
+                );
                 if other.faults.is_empty()
                     && other.sorted_rows() == base.sorted_rows()
                     && sent(&other) == sent(&base)

@@ -146,6 +146,57 @@ pub const ALL: &[Faulty] = &[
         edits: &[("^[a-z]{2}(-[a-z]+)+-[0-9]$", "^[a-z0-9.-]+$")],
         complaint: "parameter `region`",
     },
+    Faulty {
+        name: "self/no-row-for-alternative",
+        id: "azure/compute/disks-unattached",
+        edits: &[
+            (
+                "SELECT subscription_id,",
+                "SELECT subscription_id, resource_group, name, location, sku_name, size_gib FROM (SELECT subscription_id,",
+            ),
+            ("'Unattached';", "'Unattached') disks WHERE (size_gib > 9 OR size_gib < 2);"),
+        ],
+        complaint: "no row depends on the condition `size_gib < 2`",
+    },
+    Faulty {
+        name: "self/no-row-for-branch",
+        id: "azure/compute/disks-unattached",
+        edits: &[(
+            "name, location,",
+            "name, CASE WHEN disk_size_gb > 999 THEN 'big' ELSE location END AS location,",
+        )],
+        complaint: "`WHEN disk_size_gb > 999` to be true",
+    },
+    Faulty {
+        name: "self/no-row-for-else",
+        id: "azure/compute/disks-unattached",
+        edits: &[(
+            "name, location,",
+            "name, CASE WHEN disk_size_gb > 9 THEN location END AS location,",
+        )],
+        complaint: "`WHEN disk_size_gb > 9` to be false",
+    },
+    Faulty {
+        name: "self/wrong-path-behind-default",
+        id: "azure/compute/disks-unattached",
+        edits: &[(
+            "JSON_EXTRACT(sku, '$.name')",
+            "COALESCE(JSON_EXTRACT(sku, '$.title'), 'Premium_LRS')",
+        )],
+        complaint: "no value at the JSON path '$.title'",
+    },
+    Faulty {
+        name: "self/undeclared-opaque",
+        id: "azure/compute/disks-unattached",
+        edits: &[("{name: in-use,", "{name: in-use, tags: {env: prod},")],
+        complaint: "say `opaque: [tags]`",
+    },
+    Faulty {
+        name: "self/dropped-field",
+        id: "github/issues/issue-create",
+        edits: &[("title, body)", "title, text)"), (", body: <body>", "")],
+        complaint: "the value of `body` is not sent",
+    },
 ];
 
 impl Faulty {
