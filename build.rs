@@ -1,5 +1,7 @@
 //! Reads the catalog that the environment names, checks it and packs it for the library to embed.
 
+#[path = "build/fetch.rs"]
+mod fetch;
 #[expect(dead_code, unused_imports, reason = "the library uses the rest")]
 #[path = "src"]
 mod shared {
@@ -23,8 +25,12 @@ fn main() -> Result<()> {
     let overlays = variable("QUERYLIB_OVERLAY")?.unwrap_or_default();
     let exclude = variable(EXCLUDE_VARIABLE)?.unwrap_or_default();
 
-    let pin = pin.as_deref().map_or(Pin::Any, Pin::Sha256);
-    let base = directory(Path::new(&base));
+    let (base, unpinned) = if base.contains("://") {
+        (fetch::fetch(&base, &fetch::LIMITS), Pin::Missing)
+    } else {
+        (directory(Path::new(&base)), Pin::Any)
+    };
+    let pin = pin.as_deref().map_or(unpinned, Pin::Sha256);
     let overlays = env::split_paths(&overlays).filter(|dir| !dir.as_os_str().is_empty());
     let overlays = overlays.map(|dir| directory(&dir)).collect();
 
