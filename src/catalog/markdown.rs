@@ -4,6 +4,8 @@
 use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag};
+use serde::de::IgnoredAny;
+use yaml_serde::Deserializer;
 
 use super::file::newlines;
 use super::{Entry, Fault, File};
@@ -62,7 +64,7 @@ fn front_matter(
     faults: &mut Vec<Fault>,
     lints: &mut Vec<Fault>,
 ) -> Option<Entry> {
-    let unknown = |path: serde_ignored::Path<'_>| {
+    let mut unknown = |path: serde_ignored::Path<'_>| {
         let serde_ignored::Path::Map { key, .. } = path else { return };
         let line = file.line_with(&[&key]);
         match GUARDS.iter().find(|guard| is_slip_for(&key, guard)) {
@@ -73,13 +75,22 @@ fn front_matter(
             ),
         }
     };
-    let parsed = serde_ignored::deserialize(yaml_serde::Deserializer::from_str(yaml), unknown);
-    let report = |error: yaml_serde::Error| {
-        let line = error.location().map_or(1, |at| at.line());
-        let fix = "correct the YAML: indent with spaces, and put 'single quotes' around text that holds `: `, `#` or `\\`";
-        faults.push(file.fault(line, format!("{error}; {fix}")));
+    let parser = serde_ignored::Deserializer::new(Deserializer::from_str(yaml), &mut unknown);
+    let error = match serde_path_to_error::deserialize(parser) {
+        Ok(entry) => return Some(entry),
+        Err(error) => error,
     };
-    parsed.map_err(report).ok()
+    // The parser blames the start of the front matter for a value that only we refuse.
+    let key = error.path().iter().next().map_or(1, |key| file.line_with(&[&key.to_string()]));
+    let line = error.inner().location().map_or(key, |at| at.line().max(key));
+    let why = error.inner().to_string();
+    let why = why.split(" at line ").next().unwrap_or_default();
+    let fix = match yaml_serde::from_str::<IgnoredAny>(yaml) {
+        Ok(_) => "",
+        Err(_) => "; indent with spaces, and put 'single quotes' around text with punctuation",
+    };
+    faults.push(file.fault(line, format!("{why}{fix}")));
+    None
 }
 
 fn is_slip_for(key: &str, guard: &str) -> bool {

@@ -110,7 +110,9 @@ pub fn diff<'a>(
 
 fn unified(name: &str, old: &str, new: &str) -> Option<String> {
     (old != new).then(|| {
-        let [old, new] = [old, new].map(|text| format!("{}\n", text.trim_end()));
+        let ended =
+            |text: &str| text.split_terminator('\n').flat_map(|line| [line, "\n"]).collect();
+        let [old, new]: [String; 2] = [old, new].map(ended);
         TextDiff::from_lines(&old, &new)
             .unified_diff()
             .header(&format!("old/{name}"), &format!("new/{name}"))
