@@ -1,4 +1,21 @@
 //! The integration tests: one binary, with a module for each feature.
 
+mod assemble;
+mod catalog_files;
+mod cli;
+mod fetching;
+mod mcp;
+mod read_back;
+mod render;
+mod render_properties;
+mod review;
 mod search;
+mod stdio;
 mod support;
+mod template;
+mod tools;
+
+// The build script's fetcher, which expects to find `catalog` at the crate's root.
+#[path = "../../build/fetch.rs"]
+mod fetch;
+use querylib::catalog;

@@ -1,0 +1,154 @@
+//! What an MCP client sees of the binary.
+
+use querylib::snapshot::library;
+use serde_json::{Value, json};
+
+use crate::support::{Server, assert_has, initialize, request, run};
+
+const GET: &str = "query_library_get";
+const SEARCH: &str = "query_library_search";
+const BUCKETS: &str = "aws/s3/buckets-list";
+
+fn tool_names(flags: &[&str]) -> Vec<Value> {
+    let reply = Server::start(flags).exchange(&request(1, "tools/list", json!({})));
+    reply["result"]["tools"].as_array().unwrap().iter().map(|tool| tool["name"].clone()).collect()
+}
+
+#[test]
+fn every_revision_with_a_handshake_is_spoken() {
+    for version in ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"] {
+        let mut server = Server::spawn(&[]);
+        let info = server.exchange(&initialize(version))["result"].take();
+        assert_eq!(info["protocolVersion"], version);
+        assert_has(info["serverInfo"]["version"].as_str().unwrap(), library().digest());
+        let instructions = info["instructions"].as_str().unwrap();
+        assert!(instructions.len() < 1000 && instructions.contains(library().build_id()));
+        let found = server.call(SEARCH, json!({ "intent": "list s3 buckets" }));
+        assert_eq!(found["result"]["structuredContent"]["hits"][0]["id"], BUCKETS);
+    }
+}
+
+#[test]
+fn the_stateless_revision_is_spoken() {
+    let meta = json!({
+        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+        "io.modelcontextprotocol/clientCapabilities": {},
+        "io.modelcontextprotocol/clientInfo": { "name": "test", "version": "1" },
+    });
+    let mut server = Server::spawn(&[]);
+    let mut ask = |method, mut params: Value| {
+        params["_meta"] = meta.clone();
+        server.exchange(&request(1, method, params))
+    };
+    assert_has(
+        ask("server/discover", json!({}))["result"]["supportedVersions"].to_string(),
+        "2026-07-28",
+    );
+    let rendered =
+        ask("tools/call", json!({ "name": GET, "arguments": { "id": BUCKETS, "render": true } }));
+    assert_eq!(rendered["result"]["structuredContent"]["valid"], true);
+    for list in ["tools/list", "resources/list", "resources/templates/list"] {
+        let result = ask(list, json!({}))["result"].take();
+        assert!(result["ttlMs"].is_number() && result["cacheScope"].is_string(), "{list}");
+    }
+    // A request that stayed open would hold up the ones behind it.
+    assert_eq!(
+        ask("subscriptions/listen", json!({ "notifications": {} }))["error"]["code"],
+        -32601
+    );
+}
+
+#[test]
+fn tools_carry_their_title_schema_and_hints() {
+    let reply = Server::start(&[]).exchange(&request(1, "tools/list", json!({})));
+    let tools = reply["result"]["tools"].as_array().unwrap();
+    let hints = json!({ "readOnlyHint": true, "idempotentHint": true, "destructiveHint": false, "openWorldHint": false });
+    assert!(tools.iter().all(|tool| tool["title"].is_string()
+        && tool["outputSchema"].is_object()
+        && tool["annotations"] == hints));
+    assert_eq!(tools[1]["inputSchema"]["properties"]["params"]["additionalProperties"], true);
+}
+
+#[test]
+fn a_refusal_is_a_result_and_a_bad_call_is_a_tool_error() {
+    let mut server = Server::start(&[]);
+    let refused =
+        server.call(GET, json!({ "id": BUCKETS, "params": { "zone": 1.5 } }))["result"].take();
+    assert_eq!(
+        (&refused["isError"], &refused["structuredContent"]["unknown_params"]),
+        (&json!(false), &json!(["zone"]))
+    );
+    assert_eq!(server.call(GET, json!({ "id": "../manifest" }))["result"]["isError"], true);
+    assert_eq!(server.call("run_select_query", json!({}))["error"]["code"], -32602);
+}
+
+#[test]
+fn doc_url_opens_as_a_resource() {
+    let mut server = Server::start(&[]);
+    let entry = server.call(GET, json!({ "id": BUCKETS }))["result"].take();
+    let uri = &entry["structuredContent"]["doc_url"];
+    let page = server.exchange(&request(2, "resources/read", json!({ "uri": uri })));
+    assert_eq!(page["result"]["contents"][0]["text"], entry["content"][0]["text"]);
+    let listed = server.exchange(&request(3, "resources/list", json!({})));
+    assert!(
+        listed["result"]["resources"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|resource| resource["uri"] == *uri)
+    );
+    let missing =
+        server.exchange(&request(4, "resources/read", json!({ "uri": "querylib://queries/no" })));
+    assert_eq!(missing["error"]["code"], -32002);
+}
+
+#[test]
+fn the_allowlist_hides_a_tool_and_its_resources() {
+    assert_eq!(tool_names(&[]), [SEARCH, GET]);
+    assert_eq!(tool_names(&["--mcp.config", r#"{"enabled_tools": []}"#]), [SEARCH, GET]);
+    let config = r#"{"enabled_tools": ["run_select_query", "query_library_get"]}"#;
+    assert_eq!(tool_names(&["--mcp.config", config]), [GET]);
+    assert_eq!(tool_names(&["--mcp.config", config, "--enabled-tools", SEARCH]), [SEARCH]);
+
+    let mut server = Server::start(&["--enabled-tools", SEARCH]);
+    assert_eq!(server.call(GET, json!({ "id": BUCKETS }))["error"]["code"], -32602);
+    let page =
+        request(2, "resources/read", json!({ "uri": format!("querylib://queries/{BUCKETS}") }));
+    assert_eq!(server.exchange(&page)["error"]["code"], -32002);
+}
+
+#[test]
+fn stackql_configuration_applies_and_flags_win() {
+    let behaviour = |flags: &[&str]| {
+        let arguments = json!({ "intent": "disable an iam access key", "include_mutations": true });
+        let result = Server::start(flags).call(SEARCH, arguments)["result"].take();
+        let is_json = result["content"][0]["text"].as_str().unwrap().starts_with('{');
+        (result["structuredContent"]["hits"][0]["mutation"] == true, is_json)
+    };
+    let config = r#"{"server": {"read_only": true, "render": "json"}}"#;
+    assert_eq!(behaviour(&[]), (true, false));
+    assert_eq!(behaviour(&["--mcp.config", config]), (false, true));
+    assert_eq!(
+        behaviour(&["--mcp.config", r#"{"server": {"mode": "read_only", "render": ""}}"#]),
+        (false, false)
+    );
+    assert_eq!(
+        behaviour(&["--mcp.config", config, "--mode", "full_access", "--render", "markdown"]),
+        (true, false)
+    );
+}
+
+#[test]
+fn unused_and_bad_configuration_is_named() {
+    let (status, stdout, stderr) =
+        run(&["mcp", "--mcp.config", r#"{"server": {"transport": "http"}, "backend": {}}"#]);
+    assert_eq!((status, &*stdout), (0, ""));
+    assert_has(stderr, "not used: backend, server.transport");
+    for (config, why) in
+        [(r#"{"server": {"mode": "readonly"}}"#, "server.mode"), ("{", "--mcp.config: EOF")]
+    {
+        let (status, _, stderr) = run(&["mcp", "--mcp.config", config]);
+        assert_eq!(status, 2);
+        assert_has(stderr, why);
+    }
+}
