@@ -10,6 +10,18 @@ use serde_json::Value;
 
 use crate::json::{fits, scalars, text};
 
+/// Headers that the engine sets by itself.
+const ENGINE_HEADERS: [&str; 8] = [
+    "accept*",
+    "authorization",
+    "content-*",
+    "host",
+    "user-agent",
+    "x-amz-content-sha256",
+    "x-amz-date",
+    "x-amz-target",
+];
+
 #[derive(Clone, Serialize)]
 pub struct Request {
     pub method: String,
@@ -110,11 +122,17 @@ impl Request {
         target.map(str::to_owned).or_else(|| self.field("Action"))
     }
 
+    /// The headers that a statement can have set.
+    fn own_headers(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.headers.iter().filter(|(name, _)| !ENGINE_HEADERS.iter().any(|h| fits(h, name)))
+    }
+
     /// Every piece of text that the API would read from this request, decoded.
     pub fn texts(&self) -> Vec<String> {
         let mut all = vec![self.host.clone(), decode(&self.path)];
         all.extend(pairs(&self.query).into_iter().flat_map(|(_, value)| scalars(&value.into())));
         all.extend(scalars(&self.payload()));
+        all.extend(self.own_headers().map(|(_, value)| value.clone()));
         all
     }
 
@@ -142,6 +160,7 @@ impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = if self.query.is_empty() { "" } else { "?" };
         let Self { method, host, path, query, body, .. } = self;
-        write!(f, "{method} {host}{path}{mark}{query} {body}")
+        write!(f, "{method} {host}{path}{mark}{query} {body}")?;
+        self.own_headers().try_for_each(|(name, value)| write!(f, " [{name}: {value}]"))
     }
 }

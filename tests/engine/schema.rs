@@ -3,11 +3,16 @@
 
 use serde_json::Value;
 
-use crate::json::{items, members};
+use crate::json::{fits, items, members, text};
 use crate::registry::Service;
 
 /// Definitions hold cycles of `allOf` and `oneOf`.
 const MAX_NESTING: usize = 8;
+
+/// The name of the property that `path` ends in.
+fn holder(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path).trim_end_matches("[]")
+}
 
 /// All that a schema and its `allOf`, `oneOf` and `anyOf` parts allow.
 pub struct Shape<'a> {
@@ -90,7 +95,7 @@ impl<'a> Shape<'a> {
     }
 
     /// What is wrong with `value`, which stands at `path`. `opaque` names the properties whose
-    /// contents the case knows to be undescribed.
+    /// contents the case knows to be undescribed, and as `name=value` the values that an enum lacks.
     pub fn faults(&self, value: &Value, path: &str, opaque: &[String]) -> Vec<String> {
         let kind = match value {
             Value::Null => return Vec::new(),
@@ -120,7 +125,9 @@ impl<'a> Shape<'a> {
             }
             _ => {
                 let choices = self.choices();
-                if choices.is_empty() || choices.contains(&value) {
+                let claim = format!("{}={}", holder(path), text(value));
+                let vouched = opaque.iter().any(|listed| fits(listed, &claim));
+                if choices.is_empty() || choices.contains(&value) || vouched {
                     return Vec::new();
                 }
                 let choices: Value = choices.into_iter().cloned().collect();
@@ -141,7 +148,7 @@ impl<'a> Shape<'a> {
             return property.faults(value, &format!("{path}.{name}"), opaque);
         }
         let names = self.names();
-        let holder = path.rsplit('.').next().unwrap_or(path).trim_end_matches("[]");
+        let holder = holder(path);
         if !names.is_empty() {
             vec![format!("{path}.{name} is not defined; there are {}", names.join(", "))]
         } else if opaque.iter().any(|listed| listed == holder) {
