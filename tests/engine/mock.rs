@@ -146,6 +146,7 @@ pub fn check_request(
             );
         }
     }
+    ensure!(request.body != "null", "the body is `null`, which is no object: give it a field");
     let mut payload = request.payload();
     ensure!(
         !request.headers.contains_key("x-amz-target") || payload.is_object(),

@@ -108,7 +108,12 @@ impl<'a> Shape<'a> {
         };
         let types = self.types();
         let allowed = |t: &&str| *t == kind || (*t, kind) == ("number", "integer");
-        if !types.is_empty() && !types.iter().any(allowed) {
+        // Google's APIs read JSON as Protocol Buffers do, which take an integer as a string too.
+        let spelled = self.service.provider == "google"
+            && path.starts_with("body")
+            && types == ["integer"]
+            && text(value).parse::<i64>().is_ok();
+        if !types.is_empty() && !types.iter().any(allowed) && !spelled {
             return vec![format!(
                 "{path} is {kind} {value}, but is defined as {}",
                 types.join(" or ")
