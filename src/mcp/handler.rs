@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use rmcp::model::{
-    self, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-    ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
-    ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities, ServerConfig,
+    self, CallToolRequestParams, CallToolResponse, CallToolResult, ClientJsonRpcMessage,
+    ClientRequest, ContentBlock, Implementation, JsonRpcMessage, ListResourceTemplatesResult,
+    ListResourcesResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams,
+    ReadResourceResponse, ServerCapabilities, ServerConfig,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde_json::Value;
 
-use super::{Settings, resources};
+use super::audit::Record;
+use super::{AuditLog, Settings, message, resources};
 use crate::Library;
 use crate::template::quoted;
 use crate::tools::{Answer, Format, Tool};
@@ -22,25 +25,71 @@ type Context = RequestContext<RoleServer>;
 pub struct Handler {
     library: &'static Library<'static>,
     settings: Arc<Settings>,
+    audit: Option<Arc<AuditLog>>,
 }
 
 impl Handler {
     pub fn new(library: &'static Library<'static>, settings: Settings) -> Self {
-        Self { library, settings: Arc::new(settings) }
+        Self { library, settings: Arc::new(settings), audit: None }
+    }
+
+    pub fn with_audit(self, log: Option<AuditLog>) -> Self {
+        Self { audit: log.map(Arc::new), ..self }
+    }
+
+    pub fn build_id(&self) -> &str {
+        self.library.build_id()
+    }
+
+    /// [`message::parse`], with a record of each call too malformed for rmcp to pass on.
+    pub fn parse(&self, bytes: &[u8]) -> Result<ClientJsonRpcMessage, Value> {
+        let parsed = message::parse(bytes);
+        let is_sound = matches!(&parsed, Ok(JsonRpcMessage::Request(request))
+            if matches!(request.request, ClientRequest::CallToolRequest(_)));
+        if !is_sound
+            && let Some(log) = &self.audit
+            && let Some(record) = Record::of_malformed(self.library, self.settings.mode, bytes)
+        {
+            // The call fails whether or not this does.
+            let _ = log.append(&record);
+        }
+        parsed
     }
 
     fn call(&self, request: CallToolRequestParams) -> Result<CallToolResult, ErrorData> {
-        let Some(tool) = self.settings.tools.iter().find(|tool| tool.name() == request.name) else {
-            return Err(ErrorData::invalid_params(
-                format!("unknown tool {}", quoted(&request.name)),
-                None,
-            ));
-        };
-        match tool.call(self.library, self.settings.mode, request.arguments.unwrap_or_default()) {
-            Ok((answer, format)) => {
+        let (library, mode) = (self.library, self.settings.mode);
+        let arguments = request.arguments.unwrap_or_default();
+        let audit = self
+            .audit
+            .as_ref()
+            .map(|log| (log, Record::begin(library, mode, &request.name), arguments.clone()));
+        let tool = self.settings.tools.iter().find(|tool| tool.name() == request.name);
+        let outcome = tool.map(|tool| tool.call(library, mode, arguments));
+        if let Some((log, record, arguments)) = audit {
+            let record = match &outcome {
+                Some(outcome) => {
+                    record.ran(arguments, outcome.as_ref().ok().map(|(answer, _)| answer))
+                }
+                None => record.not_offered(),
+            };
+            log.append(&record).map_err(|_| {
+                ErrorData::internal_error(
+                    "the audit log cannot be written, so no call is answered",
+                    None,
+                )
+            })?;
+        }
+        match outcome {
+            Some(Ok((answer, format))) => {
                 success(&answer, format.unwrap_or(self.settings.render)).map_err(internal)
             }
-            Err(error) => Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())])),
+            Some(Err(error)) => {
+                Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())]))
+            }
+            None => Err(ErrorData::invalid_params(
+                format!("unknown tool {}", quoted(&request.name)),
+                None,
+            )),
         }
     }
 

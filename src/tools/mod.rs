@@ -1,6 +1,6 @@
 //! The two tools as plain functions over a [`Library`]. MCP and the command line both call these.
 
-mod arguments;
+pub mod arguments;
 mod get;
 mod markdown;
 mod search;

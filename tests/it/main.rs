@@ -1,9 +1,12 @@
 //! The integration tests: one binary, with a module for each feature.
 
 mod assemble;
+mod audit;
 mod catalog_files;
 mod cli;
 mod fetching;
+#[cfg(all(feature = "http", unix))]
+mod http;
 mod mcp;
 mod read_back;
 mod render;
@@ -14,6 +17,8 @@ mod stdio;
 mod support;
 mod template;
 mod tools;
+#[cfg(not(feature = "http"))]
+mod without_http;
 
 // The build script's fetcher, which expects to find `catalog` at the crate's root.
 #[path = "../../build/fetch.rs"]

@@ -1,0 +1,138 @@
+//! Accepts connections, and closes those that are overdue or in the way.
+//!
+//! A full server never makes a newcomer wait, for then whoever filled it would starve the rest. It
+//! closes the connection that has waited longest instead.
+
+use std::collections::HashMap;
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::task::{self, AbortHandle, JoinSet};
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio_rustls::TlsAcceptor;
+
+use super::connection::{self, Client, Server};
+use super::endpoint::Endpoint;
+use crate::mcp::log::report;
+
+const MAX_CONNECTIONS: u64 = 1024;
+/// For the runtime, the audit log and the connection being accepted.
+const SPARE_FILES: u64 = 64;
+/// How long a stop waits for the requests in flight.
+const GRACE: Duration = Duration::from_secs(10);
+const SWEEP: Duration = Duration::from_secs(1);
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+
+/// How many connections there are files for, after raising the limit as far as is allowed.
+pub fn capacity() -> io::Result<usize> {
+    let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + SPARE_FILES)?;
+    Ok(files.saturating_sub(SPARE_FILES).clamp(1, MAX_CONNECTIONS) as usize)
+}
+
+pub async fn run(
+    socket: TcpListener,
+    tls: Option<TlsAcceptor>,
+    endpoint: Endpoint,
+    capacity: usize,
+    stop: impl Future<Output = ()>,
+) {
+    let server = Arc::new(Server { endpoint, tls, stopping: watch::Sender::new(false) });
+    let mut open = Connections { server, capacity, tasks: JoinSet::new(), clients: HashMap::new() };
+    let mut sweep = interval(SWEEP);
+    sweep.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut stop = pin!(stop);
+    loop {
+        tokio::select! {
+            biased;
+            () = &mut stop => break,
+            () = open.one_closed(), if !open.clients.is_empty() => {}
+            _ = sweep.tick(), if !open.clients.is_empty() => open.close_overdue(),
+            accepted = socket.accept() => match accepted {
+                Ok((stream, _)) => open.add(stream).await,
+                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    report(format_args!("cannot accept a connection: {error}"));
+                    sleep(ACCEPT_PAUSE).await;
+                }
+            },
+        }
+    }
+    let waiting = close(socket, capacity);
+    open.server.stopping.send_replace(true);
+    report(format_args!("stopping"));
+    for stream in waiting {
+        open.add(stream).await;
+    }
+    if timeout(GRACE, async { while open.tasks.join_next().await.is_some() {} }).await.is_err() {
+        report(format_args!("gave up on unfinished requests: {}", open.tasks.len()));
+    }
+}
+
+/// Stops listening, and gives the connections that the system has already taken on our behalf.
+fn close(socket: TcpListener, most: usize) -> Vec<TcpStream> {
+    let Ok(socket) = socket.into_std() else { return Vec::new() };
+    let waiting = socket.incoming().take(most).map_while(Result::ok);
+    waiting
+        .filter_map(|stream| {
+            stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream)).ok()
+        })
+        .collect()
+}
+
+struct Connections {
+    server: Arc<Server>,
+    capacity: usize,
+    tasks: JoinSet<()>,
+    clients: HashMap<task::Id, (Arc<Client>, AbortHandle)>,
+}
+
+impl Connections {
+    async fn add(&mut self, stream: TcpStream) {
+        let Ok(local) = stream.local_addr() else { return };
+        if self.clients.len() >= self.capacity {
+            self.evict();
+            self.one_closed().await;
+        }
+        let client = Arc::new(Client::new(local.ip()));
+        let task = self.tasks.spawn(connection::serve(
+            Arc::clone(&self.server),
+            stream,
+            Arc::clone(&client),
+        ));
+        self.clients.insert(task.id(), (client, task));
+    }
+
+    async fn one_closed(&mut self) {
+        if let Some(ended) = self.tasks.join_next_with_id().await {
+            self.clients.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
+        }
+    }
+
+    /// Strangers, which have yet to pass the access checks, go first once they hold a quarter of
+    /// the places. Every client starts as one, so they cannot always go first.
+    fn evict(&self) {
+        let strangers =
+            self.clients.values().filter(|(client, _)| !client.standing().known).count();
+        let spare_known = strangers > self.capacity / 4;
+        let first = self.clients.values().min_by_key(|(client, _)| {
+            let standing = client.standing();
+            (standing.known == spare_known, standing.since)
+        });
+        if let Some((_, task)) = first {
+            task.abort();
+        }
+    }
+
+    fn close_overdue(&self) {
+        for (client, task) in self.clients.values() {
+            let standing = *client.standing();
+            if standing.since.elapsed() > standing.allowed {
+                task.abort();
+            }
+        }
+    }
+}

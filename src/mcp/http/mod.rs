@@ -1,0 +1,90 @@
+//! MCP over Streamable HTTP. Nothing is kept about a client, so any replica can answer any request.
+//!
+//! ```text
+//! listener -> connection -> endpoint -> access -> body -> protocol -> Handler
+//! ```
+
+mod access;
+mod body;
+mod connection;
+mod endpoint;
+mod listener;
+mod protocol;
+mod reply;
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tokio::net::TcpListener;
+use tokio::runtime::Builder;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::rustls::{self, ServerConfig};
+
+use super::log::report;
+use super::{Handler, signal};
+pub use access::{Access, Token};
+use endpoint::Endpoint;
+
+/// Serves until a signal asks to stop, and then finishes the requests in flight.
+pub fn serve(
+    handler: Handler,
+    address: SocketAddr,
+    access: Access,
+    tls: Option<TlsAcceptor>,
+) -> Result<()> {
+    let capacity = listener::capacity().context("cannot read the limit on open files")?;
+    // The one blocking thread answers large messages, in turn.
+    let runtime = Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
+    let served = runtime.block_on(async {
+        let stop = signal::stop_requested()?;
+        let socket = TcpListener::bind(address)
+            .await
+            .with_context(|| format!("cannot listen on {address}"))?;
+        let (scheme, address) =
+            (if tls.is_some() { "https" } else { "http" }, socket.local_addr()?);
+        let build = handler.build_id();
+        report(format_args!(
+            "listening on {scheme}://{address}/mcp (build {build}, up to {capacity} connections)"
+        ));
+        listener::run(socket, tls, Endpoint::new(handler, access), capacity, stop).await;
+        Ok(())
+    });
+    runtime.shutdown_background();
+    served
+}
+
+/// TLS from a PEM certificate chain and its key.
+pub fn tls(certificate: &Path, key: &Path) -> Result<TlsAcceptor> {
+    let (cert_flag, key_flag) =
+        (format!("--tls-cert {}", certificate.display()), format!("--tls-key {}", key.display()));
+    // The library's own errors can quote the file, which may hold the key.
+    let unreadable = |flag: &str, what: &str, error| match error {
+        pem::Error::Io(error) => anyhow!("{flag}: {error}"),
+        _ => anyhow!("{flag}: the file holds no {what} in PEM form"),
+    };
+    let chain: Vec<_> = CertificateDer::pem_file_iter(certificate)
+        .and_then(Iterator::collect)
+        .map_err(|error| unreadable(&cert_flag, "certificate", error))?;
+    ensure!(!chain.is_empty(), unreadable(&cert_flag, "certificate", pem::Error::NoItemsFound));
+    let key = PrivateKeyDer::from_pem_file(key)
+        .map_err(|error| unreadable(&key_flag, "unencrypted private key", error))?;
+    #[expect(
+        deprecated,
+        reason = "ring has no post-quantum key exchange, but is far smaller than AWS-LC"
+    )]
+    let provider = rustls::crypto::ring::default_provider();
+    let config = ServerConfig::builder_with_provider(provider.into())
+        .with_safe_default_protocol_versions()?
+        .with_no_client_auth()
+        .with_single_cert(chain, key);
+    let mut config = config.map_err(|error| match error {
+        rustls::Error::InconsistentKeys(_) => anyhow!("{key_flag} is not the key of {cert_flag}"),
+        error => anyhow!("{cert_flag} with {key_flag}: {error}"),
+    })?;
+    config.alpn_protocols = vec![b"http/1.1".to_vec()];
+    Ok(Arc::new(config).into())
+}
