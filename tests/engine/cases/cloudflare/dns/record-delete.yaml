@@ -1,0 +1,2 @@
+sends:
+  DELETE /client/v4/zones/<zone_id>/dns_records/<dns_record_id>:

@@ -1,0 +1,2 @@
+sends:
+  DELETE /api/v2/api_keys/<api_key_id>:

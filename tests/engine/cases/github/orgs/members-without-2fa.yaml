@@ -1,0 +1,7 @@
+replies:
+  GET /orgs/octo-org/members?filter=2fa_disabled:
+    - {login: mona, id: 183294751, html_url: "https://github.com/mona"}
+    - {login: hubot, id: 480938, html_url: "https://github.com/hubot"}
+rows:
+  - [hubot, 480938, "https://github.com/hubot"]
+  - [mona, 183294751, "https://github.com/mona"]

@@ -1,0 +1,2 @@
+sends:
+  DELETE /orgs/octo-org/outside_collaborators/mona:

@@ -1,0 +1,2 @@
+sends:
+  DELETE /repos/octo-org/next.js/collaborators/mona:

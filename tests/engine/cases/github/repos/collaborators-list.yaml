@@ -1,0 +1,7 @@
+replies:
+  GET /repos/octo-org/next.js/collaborators?affiliation=all:
+    - {login: mona, role_name: admin, permissions: {pull: true, push: true, admin: true}}
+    - {login: hubot, role_name: read, permissions: {pull: true, push: false, admin: false}}
+rows:
+  - [hubot, read, 0]
+  - [mona, admin, 1]

@@ -1,0 +1,9 @@
+replies:
+  GET /repos/octo-org/next.js/contributors:
+    - {login: mona, contributions: 40}
+    - {login: hubot, contributions: 10}
+    - {login: "dependabot[bot]", contributions: 10}
+rows:
+  - [mona, 40, 1, 40, 60, 66.67]
+  - ["dependabot[bot]", 10, 2, 50, 60, 16.67]
+  - [hubot, 10, 2, 60, 60, 16.67]

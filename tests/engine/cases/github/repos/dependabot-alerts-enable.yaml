@@ -1,0 +1,2 @@
+sends:
+  PUT /repos/octo-org/next.js/vulnerability-alerts:

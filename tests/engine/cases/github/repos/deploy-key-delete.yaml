@@ -1,0 +1,2 @@
+sends:
+  DELETE /repos/octo-org/next.js/keys/118273645:

@@ -1,0 +1,2 @@
+sends:
+  PATCH /repos/octo-org/next.js: {visibility: private}

@@ -1,0 +1,2 @@
+sends:
+  DELETE /api/v1/api-tokens/<token_id>:

@@ -1,0 +1,2 @@
+sends:
+  POST /api/v1/users/<user_id>/lifecycle/suspend:

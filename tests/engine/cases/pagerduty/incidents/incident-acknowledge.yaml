@@ -1,0 +1,2 @@
+sends:
+  PUT /incidents/<incident_id>: {incident: {type: incident_reference, status: acknowledged}}
