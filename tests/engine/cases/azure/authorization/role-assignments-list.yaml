@@ -1,0 +1,31 @@
+replies:
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments:
+    - id: /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments/a1
+      properties:
+        roleDefinitionId: /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7
+        principalId: aaaaaaaa-0000-0000-0000-000000000001
+        principalType: User
+        scope: /subscriptions/<subscription_id>
+    - id: /providers/Microsoft.Management/managementGroups/corp/providers/Microsoft.Authorization/roleAssignments/a2
+      properties:
+        roleDefinitionId: /providers/Microsoft.Authorization/roleDefinitions/8e3af657-a8ff-443c-a75c-2fe8c4bcb635
+        principalId: bbbbbbbb-0000-0000-0000-000000000002
+        principalType: Group
+        scope: /providers/Microsoft.Management/managementGroups/corp
+    - id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Authorization/roleAssignments/a3
+      properties:
+        roleDefinitionId: /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleDefinitions/cccccccc-0000-0000-0000-000000000003
+        principalId: aaaaaaaa-0000-0000-0000-000000000001
+        principalType: User
+        scope: /subscriptions/<subscription_id>/resourceGroups/web-prod
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleDefinitions:
+    - {name: acdd72a7-3385-48ef-bd42-f606fba81ae7, properties: {roleName: Reader}}
+    - {name: 8e3af657-a8ff-443c-a75c-2fe8c4bcb635, properties: {roleName: Owner}}
+rows:
+  - [Reader, aaaaaaaa-0000-0000-0000-000000000001, User, /subscriptions/<subscription_id>, "*/roleAssignments/a1"]
+  - {role_name: Owner, scope: /providers/Microsoft.Management/managementGroups/corp}
+  - {role_name: cccccccc-0000-0000-0000-000000000003}
+---
+params: {principal_id: BBBBBBBB-0000-0000-0000-000000000002}
+rows:
+  - {role_name: Owner, principal_type: Group}

@@ -1,0 +1,14 @@
+replies:
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Compute/virtualMachines?statusOnly=true:
+    - id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/virtualMachines/up
+      name: up
+      location: westeurope
+      properties: {instanceView: {statuses: [{code: ProvisioningState/succeeded}, {code: PowerState/running}]}}
+    - {name: released, properties: {instanceView: {statuses: [{code: PowerState/deallocated}]}}}
+    - {name: new, properties: {instanceView: {statuses: [{code: ProvisioningState/creating}]}}}
+    - {name: no-status, properties: {}}
+rows:
+  - [<subscription_id>, web-prod, up, westeurope, running]
+  - {name: released, power_state: deallocated}
+  - {name: new, power_state: null}
+  - {name: no-status, power_state: null}

@@ -1,0 +1,12 @@
+replies:
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Compute/virtualMachines?statusOnly=true:
+    - id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/virtualMachines/halted
+      name: halted
+      location: westeurope
+      properties: {instanceView: {statuses: [{code: ProvisioningState/succeeded}, {code: PowerState/stopped}]}}
+    - {name: up, properties: {instanceView: {statuses: [{code: PowerState/running}]}}}
+    - {name: going-down, properties: {instanceView: {statuses: [{code: PowerState/stopping}]}}}
+    - {name: released, properties: {instanceView: {statuses: [{code: PowerState/deallocated}]}}}
+    - {name: no-status, properties: {}}
+rows:
+  - [<subscription_id>, web-prod, halted, westeurope]

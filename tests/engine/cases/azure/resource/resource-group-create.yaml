@@ -1,0 +1,2 @@
+sends:
+  PUT /subscriptions/<subscription_id>/resourcegroups/web-prod: {location: westeurope}

@@ -1,0 +1,2 @@
+sends:
+  DELETE /subscriptions/<subscription_id>/resourcegroups/web-prod:

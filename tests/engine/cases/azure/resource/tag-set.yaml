@@ -1,0 +1,11 @@
+sends:
+  PATCH <resource_id>/providers/Microsoft.Resources/tags/default:
+    operation: Merge
+    properties: {tags: {owner: platform-team}}
+opaque: [tags]
+---
+params: {resource_id: /subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/web-prod}
+sends:
+  PATCH <resource_id>/providers/Microsoft.Resources/tags/default:
+    operation: Merge
+    properties: {tags: {owner: platform-team}}

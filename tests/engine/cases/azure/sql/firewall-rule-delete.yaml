@@ -1,0 +1,2 @@
+sends:
+  DELETE /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Sql/servers/orders-sql/firewallRules/AllowAll:

@@ -1,0 +1,3 @@
+sends:
+  PATCH /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Storage/storageAccounts/webprodlogs:
+    properties: {minimumTlsVersion: TLS1_2, supportsHttpsTrafficOnly: true}
