@@ -1,0 +1,2 @@
+sends:
+  DELETE /iam/v2/api-keys/ABCDEFGH12345678:

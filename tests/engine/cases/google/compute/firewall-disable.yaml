@@ -1,0 +1,2 @@
+sends:
+  PATCH /compute/v1/projects/my-project/global/firewalls/default-allow-ssh: {disabled: true}

@@ -1,0 +1,2 @@
+sends:
+  DELETE /compute/v1/projects/my-project/zones/us-central1-a/instances/web-1:

@@ -1,0 +1,13 @@
+replies:
+  GET /v1/projects/my-project/locations/-/clusters:
+    clusters:
+      - {name: prod, location: us-central1, status: RUNNING, currentMasterVersion: 1.33.2-gke.100, releaseChannel: {channel: REGULAR}, autopilot: {enabled: true}}
+      - {name: old, location: us-east1-b, status: DEGRADED, autopilot: {}}
+rows:
+  - [my-project, prod, us-central1, RUNNING, 1.33.2-gke.100, REGULAR, 1]
+  - [my-project, old, us-east1-b, DEGRADED, null, null, 0]
+---
+# Google leaves an empty list out of its reply.
+replies:
+  GET: {}
+rows: []

@@ -1,0 +1,2 @@
+sends:
+  DELETE /v1/projects/-/serviceAccounts/<service_account>:

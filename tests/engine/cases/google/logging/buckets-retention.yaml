@@ -1,0 +1,12 @@
+replies:
+  GET /v2/projects/my-project/locations/-/buckets:
+    - {name: projects/my-project/locations/global/buckets/_Default, retentionDays: 30, lifecycleState: ACTIVE}
+    - {name: projects/my-project/locations/global/buckets/_Required, retentionDays: 400, locked: true, lifecycleState: ACTIVE}
+rows:
+  - [my-project, global, _Default, 30, 0, ACTIVE]
+  - [my-project, global, _Required, 400, 1, ACTIVE]
+---
+# Google leaves an empty list out of its reply.
+replies:
+  GET: {}
+rows: []

@@ -1,0 +1,12 @@
+replies:
+  GET /v1/projects/my-project/secrets:
+    - {name: projects/415104041262/secrets/db-password, createTime: 2024-03-01T10:00:00Z, expireTime: 2031-01-01T00:00:00Z, rotation: {nextRotationTime: 2030-01-01T00:00:00Z}}
+    - {name: projects/415104041262/secrets/API_TOKEN}
+rows:
+  - [my-project, db-password, 2024-03-01T10:00:00Z, 2031-01-01T00:00:00Z, 2030-01-01T00:00:00Z]
+  - [my-project, API_TOKEN, null, null, null]
+---
+# Google leaves an empty list out of its reply.
+replies:
+  GET: {}
+rows: []

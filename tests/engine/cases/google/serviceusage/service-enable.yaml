@@ -1,0 +1,2 @@
+sends:
+  POST /v1/projects/my-project/services:batchEnable: {serviceIds: [run.googleapis.com]}

@@ -1,0 +1,15 @@
+replies:
+  GET /v1/projects/my-project/instances:
+    - {project: my-project, name: scratch, region: us-central1, databaseVersion: MYSQL_8_0, instanceType: CLOUD_SQL_INSTANCE, settings: {backupConfiguration: {enabled: false, backupTier: STANDARD}}}
+    - {project: my-project, name: unset, instanceType: CLOUD_SQL_INSTANCE, settings: {}}
+    - {project: my-project, name: safe, instanceType: CLOUD_SQL_INSTANCE, settings: {backupConfiguration: {enabled: true}}}
+    - {project: my-project, name: vaulted, instanceType: CLOUD_SQL_INSTANCE, settings: {backupConfiguration: {enabled: false, backupTier: ENHANCED}}}
+    - {project: my-project, name: replica, instanceType: READ_REPLICA_INSTANCE, settings: {backupConfiguration: {enabled: false}}}
+rows:
+  - [my-project, scratch, us-central1, MYSQL_8_0]
+  - {name: unset}
+---
+# Google leaves an empty list out of its reply.
+replies:
+  GET: {}
+rows: []

@@ -1,0 +1,2 @@
+sends:
+  DELETE /api/v2/users/FORMER_ANALYST:

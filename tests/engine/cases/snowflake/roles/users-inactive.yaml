@@ -1,0 +1,12 @@
+replies:
+  GET /api/v2/users:
+    - {name: ANA, type: PERSON, has_password: true, disabled: false, created_on: <now-500d>, last_successful_login: <now-90d>}
+    - {name: NEVER, disabled: false, created_on: <now-200d>}
+    - {name: HIDDEN}
+    - {name: NEW, disabled: false, created_on: <now-2d>}
+    - {name: ACTIVE, disabled: false, created_on: <now-500d>, last_successful_login: <now-89d>}
+    - {name: LEFT, disabled: true, last_successful_login: <now-300d>}
+rows:
+  - [ANA, PERSON, true, <now-90d>, 90]
+  - {name: HIDDEN, idle_days: null}
+  - {name: NEVER, last_successful_login: null, idle_days: 200}
