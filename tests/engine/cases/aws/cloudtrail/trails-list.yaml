@@ -1,0 +1,15 @@
+params: {region: [us-east-1, eu-west-1]}
+replies:
+  DescribeTrails us-east-1:
+    trailList:
+      - TrailARN: arn:aws:cloudtrail:us-east-1:123456789012:trail/main
+        HomeRegion: us-east-1
+        S3BucketName: audit
+        IsMultiRegionTrail: true
+        LogFileValidationEnabled: true
+        KmsKeyId: arn:aws:kms:us-east-1:123456789012:key/one
+      - {TrailARN: "arn:aws:cloudtrail:us-east-1:123456789012:trail/local", HomeRegion: us-east-1, S3BucketName: logs}
+  DescribeTrails eu-west-1: {trailList: []}
+rows:
+  - [us-east-1, "arn:aws:cloudtrail:us-east-1:123456789012:trail/main", us-east-1, audit, 1, 1, "arn:aws:kms:us-east-1:123456789012:key/one"]
+  - [us-east-1, "arn:aws:cloudtrail:us-east-1:123456789012:trail/local", us-east-1, logs, 0, 0, null]

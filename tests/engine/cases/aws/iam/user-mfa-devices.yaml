@@ -1,0 +1,8 @@
+params: {user_name: [alice, bob]}
+moto:
+  - iam.create_user: {UserName: alice}
+  - iam.create_user: {UserName: bob}
+  - iam.create_user: {UserName: carol}
+  - iam.enable_mfa_device: {UserName: alice, SerialNumber: GAHT12345678, AuthenticationCode1: "123456", AuthenticationCode2: "654321"}
+  - iam.enable_mfa_device: {UserName: carol, SerialNumber: GAHT87654321, AuthenticationCode1: "123456", AuthenticationCode2: "654321"}
+rows: [[alice, GAHT12345678, "20*"]]

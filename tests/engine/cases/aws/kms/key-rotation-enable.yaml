@@ -1,0 +1,7 @@
+params: {key_id: <key.KeyMetadata.KeyId>}
+moto:
+  - kms.create_key: {Description: orders}
+    as: key
+after:
+  - kms.get_key_rotation_status: {KeyId: <key_id>}
+    has: {KeyRotationEnabled: true}

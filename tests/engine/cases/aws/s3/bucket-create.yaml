@@ -1,0 +1,8 @@
+sends:
+  CreateResource us-east-1:
+    TypeName: AWS::S3::Bucket
+    DesiredState:
+      BucketName: my-bucket
+      PublicAccessBlockConfiguration: {BlockPublicAcls: true, IgnorePublicAcls: true, BlockPublicPolicy: true, RestrictPublicBuckets: true}
+      OwnershipControls: {Rules: [{ObjectOwnership: BucketOwnerEnforced}]}
+      BucketEncryption: {ServerSideEncryptionConfiguration: [{ServerSideEncryptionByDefault: {SSEAlgorithm: "AES256"}}]}
