@@ -1,0 +1,2 @@
+sends:
+  DeleteResource us-east-1: {TypeName: "AWS::EC2::Instance", Identifier: <instance_id>}

@@ -1,0 +1,10 @@
+replies:
+  ListRegions:
+    Regions:
+      - {RegionName: us-east-1, RegionOptStatus: ENABLED_BY_DEFAULT}
+      - {RegionName: af-south-1, RegionOptStatus: ENABLED}
+      - {RegionName: ap-east-1, RegionOptStatus: DISABLED}
+      - {RegionName: me-south-1, RegionOptStatus: ENABLING}
+rows:
+  - [af-south-1, ENABLED]
+  - [us-east-1, ENABLED_BY_DEFAULT]

@@ -1,0 +1,7 @@
+replies:
+  AWS::EC2::VPC:
+    - {VpcId: vpc-1, CidrBlock: 10.0.0.0/16, Ipv6CidrBlocks: ["2001:db8::/56"], Tags: [{Key: Name, Value: web}]}
+    - {VpcId: vpc-2, CidrBlock: 172.31.0.0/16}
+rows:
+  - [us-east-1, vpc-1, 10.0.0.0/16, ["2001:db8::/56"], [{Key: Name, Value: web}]]
+  - [us-east-1, vpc-2, 172.31.0.0/16, null, null]

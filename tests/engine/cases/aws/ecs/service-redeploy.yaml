@@ -1,0 +1,2 @@
+sends:
+  UpdateService us-east-1: {cluster: prod, service: web, forceNewDeployment: true}

@@ -1,0 +1,2 @@
+sends:
+  ModifyDBInstance: {DBInstanceIdentifier: orders-db, PubliclyAccessible: "false"}

@@ -1,0 +1,12 @@
+replies:
+  ListResourceRecordSets maxitems=300:
+    IsTruncated: false
+    MaxItems: "300"
+    ResourceRecordSets:
+      - {Name: mail.example.com., Type: A, TTL: 60, ResourceRecords: [{Value: 203.0.113.1}, {Value: 203.0.113.2}]}
+      - Name: www.example.com.
+        Type: A
+        AliasTarget: {HostedZoneId: Z2EXAMPLE, DNSName: lb.example.net., EvaluateTargetHealth: false}
+rows:
+  - [mail.example.com., A, 60, "*203.0.113.1*203.0.113.2*", null]
+  - [www.example.com., A, null, null, "*lb.example.net.*"]
