@@ -1,7 +1,7 @@
 //! One StackQL process, driven through its MCP server, with the checker as its HTTP proxy.
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::process::Command;
 use std::{fmt, thread};
 
@@ -11,12 +11,14 @@ use tiny_http::{Header, Response, Server};
 
 use crate::json::{items, members, text};
 use crate::operation::Operation;
-use crate::pipe::{Mcp, ToolResult};
+use crate::pipe::Mcp;
 use crate::registry::Registry;
 use crate::request::{Reply, Request};
 use crate::sandbox::Peer;
 
 pub const SELECT: &str = "run_select_query";
+/// The engine's stderr, beside its definitions.
+const LOG: &str = "stderr";
 
 /// The engine gives every cell as text, and NULL as `null`.
 pub type Row = BTreeMap<String, String>;
@@ -57,13 +59,7 @@ impl<'a> Engine<'a> {
     pub fn start(peer: &'a Peer) -> Result<Self> {
         let registry = Registry::new(peer)?;
         let proxy = Server::http("127.0.0.1:0").map_err(|error| anyhow!(error))?;
-        let config = json!({
-            "server": {"mode": "full_access", "audit": {"disabled": true}},
-            "query_library": {"offline": true},
-        });
-        let mut command = stackql(peer, &registry, &proxy)?;
-        command.args(["mcp", "--mcp.server.type=stdio", &format!("--mcp.config={config}")]);
-        let mcp = Mcp::connect(command.stderr(File::create(registry.dir().join("stderr"))?))?;
+        let mcp = connect(peer, &registry, &proxy)?;
         Ok(Self { peer, registry, proxy, mcp })
     }
 
@@ -73,7 +69,13 @@ impl<'a> Engine<'a> {
         let Self { registry, proxy, mcp, .. } = self;
         let (result, mut outcome) =
             serve(proxy, registry, cloud, || mcp.call(tool, &json!({"sql": sql})))?;
-        let result: ToolResult = result.context("the engine crashed")?;
+        let Ok(result) = result else {
+            let log = fs::read_to_string(self.registry.dir().join(LOG))?;
+            let panic = log.lines().find(|line| line.starts_with("panic")).unwrap_or_default();
+            outcome.faults.push(format!("the engine crashed: {panic}"));
+            self.mcp = connect(self.peer, &self.registry, &self.proxy)?;
+            return Ok(outcome);
+        };
         match result {
             Err(error) => outcome.faults.push(format!("the engine says: {error}")),
             Ok(content) if tool == SELECT => {
@@ -97,6 +99,16 @@ impl<'a> Engine<'a> {
         let (output, _) = serve(&self.proxy, &mut self.registry, cloud, || command.output())?;
         Ok(String::from_utf8_lossy(&output?.stderr).lines().take(3).collect::<Vec<_>>().join(" "))
     }
+}
+
+fn connect(peer: &Peer, registry: &Registry, proxy: &Server) -> Result<Mcp> {
+    let config = json!({
+        "server": {"mode": "full_access", "audit": {"disabled": true}},
+        "query_library": {"offline": true},
+    });
+    let mut command = stackql(peer, registry, proxy)?;
+    command.args(["mcp", "--mcp.server.type=stdio", &format!("--mcp.config={config}")]);
+    Mcp::connect(command.stderr(File::create(registry.dir().join(LOG))?))
 }
 
 /// The engine with dummy credentials, nothing of our environment, and `proxy` as its way out.
