@@ -63,9 +63,9 @@ impl Template {
     pub fn compile(text: &str, params: &mut [Param], faults: &mut Vec<Fault>) -> Option<Self> {
         check_declarations(params, faults);
         let tokens = lexer::tokens(text).map_err(|fault| faults.push(fault)).ok()?;
+        faults.extend(statement::single(&tokens).err());
         let (comments, code): (Vec<_>, Vec<_>) =
             tokens.into_iter().partition(|token| token.kind == TokenKind::Comment);
-        faults.extend(statement::single(&code).err());
         let verb = statement::verb(&code).map_err(|fault| faults.push(fault)).ok()?;
 
         let mut compiler = Compiler { text, params, faults, slots: Vec::new() };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::lexer::Token;
+use super::lexer::{Token, TokenKind};
 use super::{Fault, quoted};
 
 #[derive(
@@ -115,15 +115,17 @@ pub(super) fn verb(code: &[Token<'_>]) -> Result<Verb, Fault> {
     Ok(inner.unwrap_or(Verb::Select))
 }
 
-/// Refuses anything after the first `;`, because the engine would run it, even in `read_only` mode.
-pub(super) fn single(code: &[Token<'_>]) -> Result<(), Fault> {
-    match code.iter().skip_while(|token| !token.is(";")).nth(1) {
-        Some(extra) => Err(Fault::in_template(
-            extra.start,
-            "more than one statement; end the template at its first `;` and give the rest its own entry",
-        )),
-        None => Ok(()),
-    }
+/// Refuses anything after the first `;`. The engine would run a statement there, even in
+/// `read_only` mode, and it crashes on a comment.
+pub(super) fn single(tokens: &[Token<'_>]) -> Result<(), Fault> {
+    let mut rest = tokens.iter().skip_while(|token| !token.is(";")).skip(1).peekable();
+    let Some(start) = rest.peek().map(|token| token.start) else { return Ok(()) };
+    let why = if rest.all(|token| token.kind == TokenKind::Comment) {
+        "StackQL cannot read a comment after the `;`; move it before the `;`"
+    } else {
+        "more than one statement; end the template at its first `;` and give the rest its own entry"
+    };
+    Err(Fault::in_template(start, why))
 }
 
 /// The offset from which the engine may evaluate literals itself, rather than send them to an API.

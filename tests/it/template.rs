@@ -44,6 +44,7 @@ fn a_string_in_an_unsafe_position_is_a_fault() {
 fn a_template_is_one_whole_statement() {
     for (sql, fault) in [
         ("SELECT 1; DELETE FROM t", "more than one statement"),
+        ("SELECT 1; -- done", "a comment after the `;`"),
         ("SELECT 1;;", "more than one statement"),
         ("SELECT 'a", "never ends"),
         (r"SELECT 'a\'", "never ends"),
