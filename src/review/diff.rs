@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use diffy::DiffOptions;
 use serde::Serialize;
 use serde_json::Value;
-use similar::TextDiff;
 
 use super::risk;
 use crate::catalog::{Entry, Verb, digest};
@@ -113,10 +113,10 @@ fn unified(name: &str, old: &str, new: &str) -> Option<String> {
         let ended =
             |text: &str| text.split_terminator('\n').flat_map(|line| [line, "\n"]).collect();
         let [old, new]: [String; 2] = [old, new].map(ended);
-        TextDiff::from_lines(&old, &new)
-            .unified_diff()
-            .header(&format!("old/{name}"), &format!("new/{name}"))
-            .to_string()
+        let mut options = DiffOptions::new();
+        options.set_original_filename(format!("old/{name}"));
+        options.set_modified_filename(format!("new/{name}"));
+        options.create_patch(&old, &new).to_string()
     })
 }
 
