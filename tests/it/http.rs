@@ -1,6 +1,7 @@
 //! `querylib mcp --http`, over real sockets on loopback.
 
 mod access;
+mod framing;
 mod limits;
 mod operation;
 mod protocol;
@@ -45,6 +46,7 @@ impl Service {
 
     pub fn connect(&self) -> Connection {
         let stream = TcpStream::connect(self.address).unwrap();
+        stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         Connection(BufReader::new(stream))
     }

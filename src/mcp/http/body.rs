@@ -31,7 +31,7 @@ impl Reader {
         Self { room: Arc::new(Semaphore::new(LARGE_BODIES)) }
     }
 
-    pub async fn read(&self, mut body: Incoming) -> Result<Received, Reply> {
+    pub async fn read(&self, body: &mut Incoming) -> Result<Received, Reply> {
         let too_long = || reply::json(StatusCode::PAYLOAD_TOO_LARGE, &message::too_long());
         if body.size_hint().lower() > message::MAX_BYTES as u64 {
             return Err(too_long());
@@ -56,20 +56,6 @@ impl Reader {
         }
         Ok(Received { bytes: bytes.into(), room })
     }
-}
-
-/// A large body can have a large answer, which keeps its room until the client has read it.
-pub fn holding(answer: Bytes, room: OwnedSemaphorePermit) -> Bytes {
-    struct Held {
-        answer: Bytes,
-        _room: OwnedSemaphorePermit,
-    }
-    impl AsRef<[u8]> for Held {
-        fn as_ref(&self) -> &[u8] {
-            &self.answer
-        }
-    }
-    Bytes::from_owner(Held { answer, _room: room })
 }
 
 fn busy() -> Reply {

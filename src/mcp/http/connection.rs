@@ -1,15 +1,19 @@
 //! One client's connection: TLS, HTTP/1.1, and how long it may take over each step.
 
 use std::convert::Infallible;
+use std::future::poll_fn;
 use std::net::IpAddr;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use http_body_util::Full;
+use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::CONNECTION;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
+use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
@@ -19,6 +23,7 @@ use tokio_rustls::TlsAcceptor;
 
 use super::endpoint::Endpoint;
 use super::reply;
+use super::wire::{Progress, Wire};
 
 /// From connecting to the end of the first request's headers.
 const GREETING: Duration = Duration::from_secs(10);
@@ -78,54 +83,100 @@ impl Client {
 /// A client that breaks off or speaks nonsense is no event worth a log line.
 pub async fn serve(server: Arc<Server>, stream: TcpStream, client: Arc<Client>) {
     let _ = stream.set_nodelay(true);
-    // Until it speaks, a connection has no buffers.
-    let spoke = tokio::select! {
-        ready = stream.readable() => ready.is_ok(),
-        () = server.closing() => false,
+    // Here and below, boxes keep large futures out of the task, which an idle client holds on to.
+    let Some(tls) = &server.tls else { return server.converse(stream, &client).await };
+    let greeted = tokio::select! {
+        greeted = Box::pin(tls.accept(stream)) => greeted.map(Box::new),
+        () = server.closing() => return,
     };
-    match &server.tls {
-        _ if !spoke => {}
-        None => Box::pin(server.exchange(stream, &client)).await,
-        Some(tls) => {
-            if let Ok(stream) = Box::pin(tls.accept(stream)).await {
-                Box::pin(server.exchange(stream, &client)).await;
-            }
-        }
+    if let Ok(stream) = greeted {
+        server.converse(stream, &client).await;
     }
 }
 
+/// Why hyper has left a connection.
+enum Pause {
+    /// It is between requests, and had read this much of the next.
+    Rest(Bytes),
+    Closed,
+    Stopped,
+}
+
 impl Server {
-    async fn exchange(&self, mut stream: impl AsyncRead + AsyncWrite + Unpin, client: &Client) {
-        let service = service_fn(|request| async {
-            let mut reply = self.endpoint.answer(request, client).await;
-            if *self.stopping.borrow() {
-                reply = reply::with_header(reply, CONNECTION, "close");
-            }
-            client.answered();
-            Ok::<_, Infallible>(reply.map(Full::new))
-        });
-        {
-            let mut http = http1::Builder::new();
-            // With `half_close`, a client that has sent all it will still gets its answer.
-            http.half_close(true).max_buf_size(MAX_HEADER_BYTES);
-            let mut connection = pin!(http.serve_connection(TokioIo::new(&mut stream), service));
+    async fn converse(&self, stream: impl AsyncRead + AsyncWrite + Unpin, client: &Client) {
+        let progress = Progress::default();
+        let mut wire = Wire::new(stream, &progress);
+        let mut closing = pin!(self.closing());
+        loop {
             tokio::select! {
                 biased;
-                _ = &mut connection => {}
-                () = self.closing() => {
-                    connection.as_mut().graceful_shutdown();
-                    let _ = connection.await;
-                    return;
-                }
+                has_input = wire.has_input() => if !has_input { return },
+                () = &mut closing => return,
+            }
+            let answer = |request| {
+                let unanswered = progress.begin_request();
+                Box::pin(self.answer(request, client, &progress, unanswered))
+            };
+            match Box::pin(run_hyper(&mut wire, answer, &progress, closing.as_mut())).await {
+                Pause::Rest(next) => wire.put_back(&next),
+                Pause::Closed => break,
+                Pause::Stopped => return,
             }
         }
         // Closing with a refused body unread would reset the connection, and the client would see
         // that instead of the refusal.
-        let _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+        let _ = Box::pin(timeout(LINGER, tokio::io::copy(&mut wire, &mut tokio::io::sink()))).await;
+    }
+
+    async fn answer(
+        &self,
+        request: Request<Incoming>,
+        client: &Client,
+        progress: &Progress,
+        unanswered: Arc<()>,
+    ) -> Answer {
+        let (head, mut body) = request.into_parts();
+        let mut reply = self.endpoint.answer(head, &mut body, client).await;
+        if !body.is_end_stream() {
+            progress.leave_body_unread();
+        }
+        if *self.stopping.borrow() {
+            reply = reply::with_header(reply, CONNECTION, "close");
+        }
+        client.answered();
+        Ok(reply::holding(reply, unanswered).map(Full::new))
     }
 
     async fn closing(&self) {
         let _ = self.stopping.subscribe().wait_for(|&stopping| stopping).await;
         sleep(LAST_CALL).await;
+    }
+}
+
+type Answer = Result<Response<Full<Bytes>>, Infallible>;
+
+async fn run_hyper<F: Future<Output = Answer>>(
+    wire: impl AsyncRead + AsyncWrite + Unpin,
+    answer: impl Fn(Request<Incoming>) -> F + Unpin,
+    progress: &Progress,
+    closing: impl Future<Output = ()>,
+) -> Pause {
+    let mut http = http1::Builder::new();
+    // With `half_close`, a client that has sent all it will still gets its answer.
+    http.half_close(true).max_buf_size(MAX_HEADER_BYTES);
+    let mut connection = http.serve_connection(TokioIo::new(wire), service_fn(answer));
+    let resting = poll_fn(|context| match Pin::new(&mut connection).poll(context) {
+        Poll::Ready(_) => Poll::Ready(false),
+        Poll::Pending if progress.take_rest() => Poll::Ready(true),
+        Poll::Pending => Poll::Pending,
+    });
+    tokio::select! {
+        biased;
+        resting = resting => if resting { Pause::Rest(connection.into_parts().read_buf) } else { Pause::Closed },
+        () = closing => {
+            Pin::new(&mut connection).graceful_shutdown();
+            let _ = connection.await;
+            Pause::Stopped
+        }
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use hyper::body::Incoming;
 use hyper::header::{self, HeaderMap, HeaderValue};
-use hyper::{Method, Request, StatusCode};
+use hyper::http::request::Parts;
+use hyper::{Method, StatusCode};
 use serde_json::json;
 use tokio::runtime::Handle;
 
@@ -33,9 +34,9 @@ impl Endpoint {
         }
     }
 
-    pub async fn answer(&self, request: Request<Incoming>, client: &Client) -> Reply {
-        match (request.uri().path(), request.method()) {
-            ("/mcp" | "/mcp/", _) => self.mcp(request, client).await,
+    pub async fn answer(&self, head: Parts, body: &mut Incoming, client: &Client) -> Reply {
+        match (head.uri.path(), &head.method) {
+            ("/mcp" | "/mcp/", _) => self.mcp(head, body, client).await,
             // Probes and load balancers send a Host of their own.
             ("/healthz", &Method::GET | &Method::HEAD) => reply::json(StatusCode::OK, &self.health),
             ("/healthz", _) => only("GET, HEAD"),
@@ -43,21 +44,21 @@ impl Endpoint {
         }
     }
 
-    async fn mcp(&self, request: Request<Incoming>, client: &Client) -> Reply {
-        let headers = request.headers();
+    async fn mcp(&self, head: Parts, body: &mut Incoming, client: &Client) -> Reply {
+        let headers = &head.headers;
         if let Err(why) = self.access.check_site(headers, client.local) {
             return reply::text(StatusCode::FORBIDDEN, why);
         }
         let origin = headers.get(header::ORIGIN).cloned();
-        let mut reply = if origin.is_some() && request.method() == Method::OPTIONS {
+        let mut reply = if origin.is_some() && head.method == Method::OPTIONS {
             preflight(headers)
         } else if !self.access.is_authorized(headers) {
             let reply =
                 reply::text(StatusCode::UNAUTHORIZED, "the bearer token is missing or wrong");
             reply::with_header(reply, header::WWW_AUTHENTICATE, "Bearer")
-        } else if request.method() == Method::POST {
+        } else if head.method == Method::POST {
             client.admitted();
-            self.post(request).await.unwrap_or_else(|refusal| refusal)
+            self.post(head, body).await.unwrap_or_else(|refusal| refusal)
         } else {
             // There is no session to delete, and no stream to get.
             only("POST")
@@ -69,15 +70,15 @@ impl Endpoint {
         reply
     }
 
-    async fn post(&self, request: Request<Incoming>) -> Result<Reply, Reply> {
-        let (head, body) = request.into_parts();
+    async fn post(&self, head: Parts, body: &mut Incoming) -> Result<Reply, Reply> {
         let Received { bytes, room } = self.bodies.read(body).await?;
         let Some(room) = room else { return Ok(self.protocol.answer(head, bytes).await) };
         // Megabytes of JSON take long enough to parse that other clients would notice.
         let protocol = Arc::clone(&self.protocol);
         let answering = tokio::task::spawn_blocking(move || {
             let reply = Handle::current().block_on(protocol.answer(head, bytes));
-            reply.map(|answer| body::holding(answer, room))
+            // The answer may be large too, and slow to be read.
+            reply::holding(reply, room)
         });
         answering
             .await

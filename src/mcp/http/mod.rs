@@ -11,6 +11,7 @@ mod endpoint;
 mod listener;
 mod protocol;
 mod reply;
+mod wire;
 
 use std::net::SocketAddr;
 use std::path::Path;

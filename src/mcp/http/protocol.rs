@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
-use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap};
+use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderName};
 use hyper::http::request::Parts;
 use hyper::{Request, StatusCode};
 use rmcp::model::{
@@ -25,6 +25,12 @@ use rmcp::{Peer, RoleServer, Service};
 use super::reply::{self, Reply};
 use crate::mcp::{Handler, message};
 use crate::tools::Tool;
+
+const VERSION: HeaderName = HeaderName::from_static("mcp-protocol-version");
+const METHOD: HeaderName = HeaderName::from_static("mcp-method");
+const NAME: HeaderName = HeaderName::from_static("mcp-name");
+const SESSION: HeaderName = HeaderName::from_static("mcp-session-id");
+const LAST_EVENT: HeaderName = HeaderName::from_static("last-event-id");
 
 pub struct Protocol {
     handler: Handler,
@@ -54,13 +60,13 @@ impl Protocol {
             Err(refusal) => return reply::json(StatusCode::BAD_REQUEST, &refusal),
             Ok(JsonRpcMessage::Request(request)) => {
                 if let Some(peer) = self.peer_for_plain_call(&head.headers, &request.request) {
-                    // Boxed, like the next, so that an idle connection holds no room for it.
-                    return Box::pin(self.dispatch(request, peer)).await;
+                    return self.dispatch(request, peer).await;
                 }
             }
             Ok(_) => {}
         }
         let request = Request::from_parts(head, Full::new(body));
+        // This future is large, and would be copied about for every request.
         let (head, body) = Box::pin(self.service.handle(request)).await.into_parts();
         let Ok(body) = body.collect().await;
         Reply::from_parts(head, body.to_bytes())
@@ -89,18 +95,19 @@ impl Protocol {
     ) -> Option<&Peer<RoleServer>> {
         let ClientRequest::CallToolRequest(call) = request else { return None };
         let tool = Tool::ALL.into_iter().find(|tool| tool.name() == call.params.name)?;
-        let values = |name: &str| headers.get_all(name).into_iter();
-        let only =
-            |name: &str| values(name).next()?.to_str().ok().filter(|_| values(name).count() == 1);
-        let accepted = only(ACCEPT.as_str())?.split(',').map(str::trim);
+        let only = |name| {
+            let mut values = headers.get_all(name).into_iter();
+            values.next()?.to_str().ok().filter(|_| values.next().is_none())
+        };
+        let accepted = only(ACCEPT)?.split(',').map(str::trim);
         let is_plain = [JSON_MIME_TYPE, EVENT_STREAM_MIME_TYPE]
             .iter()
             .all(|wanted| accepted.clone().any(|media_type| media_type == *wanted))
-            && only(CONTENT_TYPE.as_str())?.split(';').next() == Some(JSON_MIME_TYPE)
-            && !headers.contains_key("mcp-session-id")
-            && !headers.contains_key("last-event-id");
+            && only(CONTENT_TYPE)?.split(';').next() == Some(JSON_MIME_TYPE)
+            && !headers.contains_key(SESSION)
+            && !headers.contains_key(LAST_EVENT);
 
-        let named = only("mcp-protocol-version")?;
+        let named = only(VERSION)?;
         let (version, peer) = self.peers.iter().find(|(version, _)| version.as_str() == named)?;
         let meta = request.get_meta();
         let agrees = if version.has_initialize() {
@@ -108,8 +115,8 @@ impl Protocol {
         } else {
             meta.protocol_version().as_ref() == Some(version)
                 && meta.missing_required_keys(version).is_empty()
-                && only("mcp-method")? == "tools/call"
-                && only("mcp-name")? == tool.name()
+                && only(METHOD)? == "tools/call"
+                && only(NAME)? == tool.name()
         };
         (is_plain && agrees).then_some(peer)
     }

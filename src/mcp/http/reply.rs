@@ -24,6 +24,20 @@ pub fn with_header(mut reply: Reply, name: HeaderName, value: &'static str) -> R
     reply
 }
 
+/// Keeps `guard` until the body has been written to the client.
+pub fn holding(reply: Reply, guard: impl Send + 'static) -> Reply {
+    struct Held<G> {
+        body: Bytes,
+        _guard: G,
+    }
+    impl<G> AsRef<[u8]> for Held<G> {
+        fn as_ref(&self) -> &[u8] {
+            &self.body
+        }
+    }
+    reply.map(|body| Bytes::from_owner(Held { body, _guard: guard }))
+}
+
 fn new(status: StatusCode, media_type: &'static str, body: Vec<u8>) -> Reply {
     let mut reply = Response::new(body.into());
     *reply.status_mut() = status;

@@ -1,6 +1,6 @@
 //! Starting, health, TLS and stopping.
 
-use std::net::{Shutdown, TcpStream};
+use std::net::TcpStream;
 
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
@@ -21,19 +21,6 @@ fn a_taken_port_is_named() {
     let service = Service::start(&[]);
     let error = refusal(&mut querylib(&["mcp", "--http", &service.address.to_string()]));
     assert!(error.contains(&format!("{}: Address already in use", service.address)), "{error}");
-}
-
-#[test]
-fn a_client_that_has_finished_sending_gets_its_answer() {
-    let service = Service::start(&[]);
-    let mut connection = service.connect();
-    connection.send(&message(
-        "POST /mcp",
-        &[("mcp-protocol-version", "")],
-        &search("buckets").to_string(),
-    ));
-    connection.0.get_ref().shutdown(Shutdown::Write).unwrap();
-    assert_eq!(connection.receive().status, 200);
 }
 
 #[test]
