@@ -11,3 +11,8 @@ rows:
   - ["2026-01-18", 3, 3.67, 11]
   - ["2026-01-25", 5, 4, 16]
   - ["2026-02-01", 2, 2.5, 18]
+---
+# The engine makes a row of nulls from a reply that is not a list.
+replies:
+  GET /repos/octo-org/next.js/stats/commit_activity: {$status: 204}
+rows: []

@@ -7,3 +7,8 @@ rows:
   - [mona, 40, 1, 40, 60, 66.67]
   - ["dependabot[bot]", 10, 2, 50, 60, 16.67]
   - [hubot, 10, 2, 60, 60, 16.67]
+---
+# An empty repository.
+replies:
+  GET /repos/octo-org/next.js/contributors: {$status: 204}
+rows: []

@@ -11,6 +11,12 @@ replies:
   GET /repos/octo-org/api/branches/main: {name: main, protected: true, protection: {enabled: false}}
   GET /repos/octo-org/next.js/branches/release/2: {name: release/2, protected: false}
   GET /repos/octo-org/old/branches/master: {name: master, protected: false}
+  GET /orgs/octo-org: {login: octo-org}
 rows:
-  - [next.js, release/2, public]
-  - [web, main, private]
+  - [next.js, release/2, public, null]
+  - [web, main, private, null]
+---
+replies:
+  GET: {$status: 404}
+rows:
+  - {problem: Organization not found}

@@ -6,8 +6,14 @@ replies:
     - {name: hidden, visibility: private, archived: false}
     - {name: no-plan, visibility: private, archived: false, security_and_analysis: null}
     - {name: old, visibility: private, archived: true}
+  GET /orgs/octo-org: {login: octo-org}
 rows:
-  - [hidden, private, unknown, unknown]
-  - [no-plan, private, unknown, unknown]
-  - [push-only, private, disabled, enabled]
-  - [scan-only, public, enabled, disabled]
+  - [hidden, private, unknown, unknown, null]
+  - [no-plan, private, unknown, unknown, null]
+  - [push-only, private, disabled, enabled, null]
+  - [scan-only, public, enabled, disabled, null]
+---
+replies:
+  GET: {$status: 404}
+rows:
+  - {problem: Organization not found}

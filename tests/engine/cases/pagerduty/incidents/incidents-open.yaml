@@ -1,6 +1,6 @@
 replies:
   GET /incidents: []
-  GET /incidents?statuses[]=triggered&offset=0&date_range=all:
+  GET /incidents?statuses[]=triggered&offset=0&date_range=all&sort_by=incident_number:desc:
     - id: Q2AB
       incident_number: 1204
       title: Disk full

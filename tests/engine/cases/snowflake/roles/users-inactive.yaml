@@ -7,6 +7,11 @@ replies:
     - {name: ACTIVE, disabled: false, created_on: <now-500d>, last_successful_login: <now-89d>}
     - {name: LEFT, disabled: true, last_successful_login: <now-300d>}
 rows:
-  - [ANA, PERSON, true, <now-90d>, 90]
+  - [ANA, PERSON, true, <now-90d>, 90, null]
   - {name: HIDDEN, idle_days: null}
   - {name: NEVER, last_successful_login: null, idle_days: 200}
+---
+replies:
+  GET /api/v2/users: {$status: 401}
+rows:
+  - {problem: Snowflake refused the request}
