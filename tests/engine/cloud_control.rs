@@ -44,8 +44,17 @@ impl ResourceType {
         let mut all = items(resources).iter();
         let Some(wanted) = request.field("Identifier") else {
             // A listing promises nothing but identifiers.
-            let brief = all.map(|r| describe(r, &keys.iter().map(|k| (k, r[k].clone())).collect()));
-            return Reply::json(200, &json!({"ResourceDescriptions": brief.collect::<Value>()}));
+            let mut page: Vec<_> = all
+                .map(|r| describe(r, &keys.iter().map(|k| (k, r[k].clone())).collect()))
+                .collect();
+            // The first resource has a page to itself, so that every case shows paging to work.
+            let rest = page.split_off(page.len().min(1));
+            let body = match request.field("NextToken") {
+                Some(_) => json!({"ResourceDescriptions": rest}),
+                None if rest.is_empty() => json!({"ResourceDescriptions": page}),
+                None => json!({"ResourceDescriptions": page, "NextToken": "rest"}),
+            };
+            return Reply::json(200, &body);
         };
         match all.find(|r| identifier(r) == wanted) {
             Some(found) => {

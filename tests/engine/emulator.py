@@ -100,17 +100,31 @@ def check(shape: Any, value: Any, path: str) -> None:
         raise ValueError(f"{path} is {value!r}, which is not one of {shape.enum}")
 
 
+def protocol_of(model: Any, request: Json) -> str:
+    """Some services speak several; the request shows which is in use."""
+    if "x-amz-target" in request["headers"]:
+        return "json"
+    if "Action=" in request["body"] and model.protocol != "ec2":
+        return "query"
+    return model.protocol
+
+
+def refuse(service: str, request: Json, status: int) -> Json:
+    model = get_service_model(service.replace("_", "-"))
+    if "json" in protocol_of(model, request):
+        return reply(status, json.dumps({"__type": "Refused"}))
+    error = "<Error><Code>Refused</Code></Error>"
+    wrapped = f"<ErrorResponse>{error}</ErrorResponse>"
+    return reply(status, error if service == "s3" else wrapped)
+
+
 def encode(service: str, operation: str, request: Json, result: Json) -> Json:
     """Writes a result, given as boto3 would return it, as AWS would send it."""
     model = get_service_model(service.replace("_", "-"))
     operation_model = model.operation_model(operation)
     if result:
         check(operation_model.output_shape, result, "$")
-    protocol = model.protocol
-    if "x-amz-target" in request["headers"]:
-        protocol = "json"
-    elif "Action=" in request["body"] and protocol != "ec2":
-        protocol = "query"
+    protocol = protocol_of(model, request)
     serializer = get_serializer_class(model.service_name, protocol)(operation_model)
     sent = serializer.serialize(result)
     return reply(sent["status_code"], sent["body"])
@@ -120,7 +134,7 @@ def main() -> None:
     answers, sys.stdout = sys.stdout, sys.stderr
     logging.disable(logging.CRITICAL)
     ThreadedMotoServer(HOST, PORT, verbose=False).start()
-    commands = {f.__name__: f for f in (call, reset, forward, encode)}
+    commands = {f.__name__: f for f in (call, reset, forward, refuse, encode)}
     for line in sys.stdin:
         name, arguments = json.loads(line)
         try:

@@ -80,6 +80,9 @@ impl Mock<'_> {
             Some(status) => status.try_into()?,
             None => operation.success_status(),
         };
+        if status >= 400 && is_aws(operation) {
+            return self.moto.refuse(operation, request, status);
+        }
         if status >= 400 {
             return Ok(Reply::json(status, &json!({"message": "refused by the case"})));
         }

@@ -52,6 +52,18 @@ impl Moto {
         Ok(serde_json::from_value(self.ask("forward", &json!({"request": request}))?)?)
     }
 
+    /// An error in the protocol of the operation's service.
+    pub fn refuse(
+        &mut self,
+        operation: &Operation,
+        request: &Request,
+        status: u16,
+    ) -> Result<Reply> {
+        let arguments =
+            json!({"service": operation.service.name, "request": request, "status": status});
+        Ok(serde_json::from_value(self.ask("refuse", &arguments)?)?)
+    }
+
     /// Checks `result` against AWS's own model of the operation and puts it in its wire form.
     pub fn encode(
         &mut self,
