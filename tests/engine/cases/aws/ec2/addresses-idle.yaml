@@ -3,6 +3,7 @@ replies:
   AWS::EC2::EIP us-east-1:
     - {PublicIp: 203.0.113.1, AllocationId: eipalloc-idle, Tags: [{Key: Name, Value: web}]}
     - {PublicIp: 203.0.113.2, AllocationId: eipalloc-web, InstanceId: i-1}
+    - {PublicIp: 203.0.113.5, AllocationId: eipalloc-unlisted, InstanceId: i-2}
     - {PublicIp: 203.0.113.3, AllocationId: eipalloc-nat}
   AWS::EC2::EIP eu-west-1:
     - {PublicIp: 203.0.113.4, AllocationId: eipalloc-irish}

@@ -10,6 +10,7 @@ replies:
         - {IpProtocol: udp, FromPort: 1000, ToPort: 2000, CidrIp: 128.0.0.0/1}
         - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 10.0.0.0/8}
         - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIpv6: "fc00::/7"}
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIpv6: "2001:db8::/64"}
         - {IpProtocol: tcp, FromPort: 80, ToPort: 80, SourceSecurityGroupId: sg-lb}
     - Id: sg-outbound
       GroupName: outbound

@@ -1,10 +1,9 @@
-moto:
-  - ec2.create_vpc: {CidrBlock: 10.0.0.0/16}
-    as: vpc
-  - ec2.create_subnet: {VpcId: <vpc.Vpc.VpcId>, CidrBlock: 10.0.0.0/24}
-    as: net
-  - elbv2.create_load_balancer: {Name: web, Scheme: internet-facing, Type: application, Subnets: [<net.Subnet.SubnetId>]}
-  - elbv2.create_load_balancer: {Name: db, Scheme: internal, Type: network, Subnets: [<net.Subnet.SubnetId>]}
+replies:
+  AWS::ElasticLoadBalancingV2::LoadBalancer:
+    - {LoadBalancerArn: "arn:aws:elasticloadbalancing:us-east-1:123456789012:loadbalancer/app/web/1", LoadBalancerName: web,
+       Type: application, Scheme: internet-facing, DNSName: web.example.com, SecurityGroups: [sg-1]}
+    - {LoadBalancerArn: "arn:aws:elasticloadbalancing:us-east-1:123456789012:loadbalancer/net/db/2", LoadBalancerName: db,
+       Type: network, Scheme: internal, DNSName: db.example.com}
 rows:
-  - [us-east-1, db, network, internal, db-*, <vpc.Vpc.VpcId>, "arn:*/db/*"]
-  - [us-east-1, web, application, internet-facing, web-*, <vpc.Vpc.VpcId>, "arn:*/web/*"]
+  - [us-east-1, web, application, internet-facing, web.example.com, [sg-1], "arn:*/web/1"]
+  - [us-east-1, db, network, internal, db.example.com, null, "arn:*/db/2"]

@@ -23,5 +23,5 @@ rows:
   - ["arn:aws:iam::123456789012:policy/everything", 0, null]
   - ["arn:aws:iam::123456789012:policy/lone-statement", 1, {Bool: {"aws:MultiFactorAuthPresent": "true"}}]
 ---
-replies: {ListPolicies: {Policies: []}}
+replies: {ListPolicies: {Policies: []}, AWS::IAM::ManagedPolicy: []}
 rows: []

@@ -12,6 +12,7 @@ replies:
     - {UserName: password-removed}
     - {UserName: guarded, LoginProfile: {PasswordResetRequired: false}}
     - {UserName: robot}
+    - {UserName: past-first-page, LoginProfile: {PasswordResetRequired: false}}
   ListVirtualMFADevices:
     VirtualMFADevices:
       - {SerialNumber: "arn:aws:iam::123456789012:mfa/phone", User: {UserName: guarded, UserId: AIDAGUARDED0000000004}}
@@ -20,6 +21,7 @@ rows:
   - [exposed, 1, 2025-06-01T09:00:00*, 2023-01-01*]
   - [never-signed-in, 1, null, 2024-01-01*]
   - [password-removed, 0, 2022-06-01*, 2022-01-01*]
+  - [past-first-page, 1, null, null]
 ---
 replies:
   ListUsers: {Users: [{UserName: exposed, UserId: AIDAEXPOSED0000000001}]}
@@ -29,5 +31,6 @@ rows: [[exposed, 1, null, null]]
 ---
 replies:
   ListUsers: {Users: []}
+  AWS::IAM::User: []
   ListVirtualMFADevices: {VirtualMFADevices: []}
 rows: []

@@ -1,12 +1,9 @@
-moto:
-  - route53.create_hosted_zone: {Name: example.com, CallerReference: a, HostedZoneConfig: {Comment: "PrivateZone: true"}}
-  - ec2.create_vpc: {CidrBlock: 10.0.0.0/16}
-    as: vpc
-  - route53.create_hosted_zone:
-      Name: corp.internal
-      CallerReference: b
-      HostedZoneConfig: {PrivateZone: true}
-      VPC: {VPCRegion: us-east-1, VPCId: <vpc.Vpc.VpcId>}
+replies:
+  AWS::Route53::HostedZone:
+    - {Id: Z1, Name: example.com., NameServers: [ns-1.example.net], VPCs: []}
+    - {Id: Z2, Name: example.org.}
+    - {Id: Z3, Name: corp.internal., VPCs: [{VPCId: vpc-1, VPCRegion: us-east-1}]}
 rows:
-  - ["*", corp.internal., 1, 2]
-  - ["*", example.com., 0, 2]
+  - [Z1, example.com., 0, [ns-1.example.net]]
+  - [Z2, example.org., 0, null]
+  - [Z3, corp.internal., 1, null]

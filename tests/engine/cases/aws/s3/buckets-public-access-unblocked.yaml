@@ -2,6 +2,7 @@
 moto:
   - s3.create_bucket: {Bucket: never-set}
 replies:
+  AWS::S3::Bucket: [{BucketName: blocked}]
   ListBuckets max-buckets=10000:
     Buckets:
       - {Name: never-set, BucketRegion: eu-west-1}
