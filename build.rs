@@ -15,6 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use catalog::Verb;
 use catalog::assemble::{EXCLUDE_VARIABLE, Input, PIN_VARIABLE, Pin, assemble};
 use catalog::pack::{PACKED_FILE, pack};
 use shared::{catalog, search, template};
@@ -47,6 +48,14 @@ fn main() -> Result<()> {
         }
     }
 
+    let has = |verb| catalog.entries.iter().any(|checked| checked.entry.verb() == verb);
+    if !exclude.is_empty() && !has(Verb::Mutation) && has(Verb::Lifecycle) {
+        tell_cargo(
+            "warning",
+            "lifecycle entries remain, and they write too; to leave them out, exclude verb:lifecycle",
+        );
+    }
+
     // One file, written whole, so nothing of an earlier catalog can stay behind in OUT_DIR.
     let snapshot =
         PathBuf::from(env::var_os("OUT_DIR").context("OUT_DIR is not set")?).join("snapshot");
@@ -70,7 +79,7 @@ fn directory(dir: &Path) -> Input {
     let dir =
         if dir.exists() { dir } else { &std::path::absolute(dir).unwrap_or_else(|_| dir.into()) };
     let reading = catalog::read(dir);
-    reading.ignored.iter().for_each(|ignored| tell_cargo("warning", ignored));
+    reading.warnings.iter().for_each(|warning| tell_cargo("warning", warning));
     Input { name: dir.file_name().unwrap_or_default().to_string_lossy().into_owned(), reading }
 }
 

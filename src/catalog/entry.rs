@@ -25,8 +25,9 @@ use crate::template::{Param, Verb, quoted};
 #[serde(default)]
 pub struct Entry {
     pub id: EntryId,
+    #[serde(deserialize_with = "text")]
     pub title: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub description: String,
     pub mutation: bool,
     /// Use [`Entry::verb`], which also covers entries that declare none.
@@ -56,15 +57,15 @@ pub struct Entry {
     #[serde(deserialize_with = "names", skip_serializing_if = "Vec::is_empty")]
     pub related: Vec<String>,
     pub template: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub notes: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub doc_url: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub last_verified: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub author: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub author_company: String,
 }
 
@@ -111,9 +112,14 @@ fn tidy(text: &mut String) {
 )]
 pub struct Output {
     pub name: String,
-    #[serde(rename = "type", default, skip_serializing_if = "String::is_empty")]
+    #[serde(
+        rename = "type",
+        default,
+        deserialize_with = "text",
+        skip_serializing_if = "String::is_empty"
+    )]
     pub kind: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(default, deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub description: String,
 }
 
@@ -130,10 +136,10 @@ pub struct Output {
 )]
 #[serde(default)]
 pub struct Cost {
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub fan_out: String,
     pub expensive: bool,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "text", skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
 
@@ -253,6 +259,11 @@ impl fmt::Display for EntryId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
+}
+
+/// YAML would otherwise give the word `null` for a string that is null.
+fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// A list of strings, which people also write as one string or leave blank.

@@ -11,11 +11,16 @@ use super::file::newlines;
 use super::{Entry, Fault, File};
 use crate::template::quoted;
 
-/// Keys that restrict or classify an entry. Ignoring a slip in one would loosen it in silence.
-const GUARDS: [&str; 9] =
-    ["pattern", "enum", "min", "max", "integer", "type", "status", "verb", "required"];
+/// Keys that classify an entry. Passing over a slip in one, or any unknown key of a parameter,
+/// could loosen the entry in silence.
+const GUARDS: [&str; 3] = ["status", "verb", "mutation"];
 
-pub fn has_front_matter(file: &File) -> bool {
+/// Whether its author meant this file as an entry, sound or not.
+pub fn resembles_an_entry(file: &File) -> bool {
+    has_front_matter(file) || section(&file.text, "query").is_some()
+}
+
+fn has_front_matter(file: &File) -> bool {
     file.text.trim_start().starts_with("---\n")
 }
 
@@ -33,11 +38,15 @@ pub fn parse(file: &mut File, lints: &mut Vec<Fault>) -> Result<Entry, Vec<Fault
         faults
             .push(file.fault(line, "no SQL; put it in a ```sql fence under a `## Query` heading"));
     }
+    // Markdown lets the end of a file close a fence, but a DELETE cut short has lost its WHERE.
+    if let Some((fence, _)) = sql.as_ref().filter(|(fence, _)| !is_closed(&body[fence.clone()])) {
+        faults.push(file.fault(line_at(fence.start), "this fence never ends; close it with ```"));
+    }
     let (Some(mut entry), Some((fence, sql)), true) = (entry, sql, faults.is_empty()) else {
         return Err(faults);
     };
     let blank_lines = newlines(&sql) - newlines(sql.trim_start());
-    let template_line = line_at(fence) + 1 + blank_lines;
+    let template_line = line_at(fence.start) + 1 + blank_lines;
     entry.template = sql;
     if let Some(notes) = section(body, "notes") {
         entry.notes = unwrapped(&body[notes]);
@@ -65,14 +74,17 @@ fn front_matter(
     lints: &mut Vec<Fault>,
 ) -> Option<Entry> {
     let mut unknown = |path: serde_ignored::Path<'_>| {
-        let serde_ignored::Path::Map { key, .. } = path else { return };
-        let line = file.line_with(&[&key]);
-        match GUARDS.iter().find(|guard| is_slip_for(&key, guard)) {
-            Some(guard) => faults
-                .push(file.fault(line, format!("unknown key {}; write `{guard}`", quoted(&key)))),
-            None => lints.push(
-                file.fault(line, format!("unknown key {} is ignored; remove it", quoted(&key))),
-            ),
+        let serde_ignored::Path::Map { key, .. } = &path else { return };
+        let note = |fix: &str| {
+            file.fault(file.line_with(&[key]), format!("unknown key {}{fix}", quoted(key)))
+        };
+        match GUARDS.iter().find(|guard| strsim::osa_distance(&key.to_lowercase(), guard) <= 1) {
+            _ if path.to_string().starts_with("params.") => faults.push(note(
+                "; a parameter has name, type, required, default, description, example, enum, \
+                 pattern, min, max, integer and free_text",
+            )),
+            Some(guard) => faults.push(note(&format!("; write `{guard}`"))),
+            None => lints.push(note(" is ignored; remove it")),
         }
     };
     let parser = serde_ignored::Deserializer::new(Deserializer::from_str(yaml), &mut unknown);
@@ -93,11 +105,6 @@ fn front_matter(
     None
 }
 
-fn is_slip_for(key: &str, guard: &str) -> bool {
-    let key = key.to_lowercase();
-    strsim::osa_distance(&key, guard) <= 1 || key.strip_suffix("imum") == Some(guard)
-}
-
 /// The text under a heading, up to the next heading of level one or two.
 fn section(body: &str, title: &str) -> Option<Range<usize>> {
     let mut headings =
@@ -111,8 +118,8 @@ fn section(body: &str, title: &str) -> Option<Range<usize>> {
     Some(heading.end..headings.next().map_or(body.len(), |next| next.start))
 }
 
-/// The offset and content of the first `sql` fence in a section.
-fn sql_fence(body: &str, section: Range<usize>) -> Option<(usize, String)> {
+/// The span and content of the first `sql` fence in a section.
+fn sql_fence(body: &str, section: Range<usize>) -> Option<(Range<usize>, String)> {
     let mut events = Parser::new(&body[section.clone()]).into_offset_iter();
     let (_, fence) = events.find(|(event, _)| {
         matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
@@ -122,7 +129,12 @@ fn sql_fence(body: &str, section: Range<usize>) -> Option<(usize, String)> {
         Event::Text(text) => Some(text.into_string()),
         _ => None,
     });
-    Some((section.start + fence.start, content.collect()))
+    Some((section.start + fence.start..section.start + fence.end, content.collect()))
+}
+
+fn is_closed(fence: &str) -> bool {
+    let last = fence.lines().skip(1).last().unwrap_or_default().trim();
+    last.len() >= 3 && last.trim_matches(['`', '~']).is_empty()
 }
 
 /// Joins the lines of each paragraph, as the published layout has them.

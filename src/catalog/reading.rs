@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::published::{self, INDEX_FILE};
+use super::published::{self, INDEX_FILE, MANIFEST_FILE, Manifest};
 use super::records::RECORDS_FILE;
 use super::{Catalog, Checked, Entry, EntryId, Fault, File, markdown};
 use crate::{search, template};
@@ -20,8 +20,8 @@ pub struct Reading {
     pub catalog: Catalog,
     /// What must stop a build.
     pub faults: Vec<Fault>,
-    /// Keys and files that were passed over, which their author should know.
-    pub ignored: Vec<Fault>,
+    /// What does not stop a build but should be known, such as keys and files that were passed over.
+    pub warnings: Vec<Fault>,
     /// The file of each entry.
     pub files: BTreeMap<EntryId, File>,
 }
@@ -48,7 +48,11 @@ pub fn read(dir: &Path) -> Reading {
         let records = records.and_then(|file| published::parse_json(&file));
         reading.catalog.records = reading.keep(records).unwrap_or_default();
     }
-    reading.finish(&dir.display().to_string())
+    let mut reading = reading.finish(&dir.display().to_string());
+    if let Some(manifest) = beside(MANIFEST_FILE).and_then(|file| reading.keep(file)) {
+        reading.compare_with(&manifest);
+    }
+    reading
 }
 
 impl Reading {
@@ -59,7 +63,7 @@ impl Reading {
 
     /// Adds an entry in the source layout's Markdown form.
     pub fn add_markdown(&mut self, id: EntryId, mut file: File) {
-        match markdown::parse(&mut file, &mut self.ignored) {
+        match markdown::parse(&mut file, &mut self.warnings) {
             Ok(entry) => self.add(id, entry, file),
             Err(faults) => self.faults.extend(faults),
         }
@@ -80,7 +84,7 @@ impl Reading {
         }
         self.catalog.entries.sort_by(|a, b| a.entry.id.cmp(&b.entry.id));
         self.faults.sort();
-        self.ignored.sort();
+        self.warnings.sort();
         self
     }
 
@@ -122,9 +126,10 @@ impl Reading {
         }
         for found in self.walk(dir) {
             if (found.is_markdown() || found.extension == "json") && !listed.contains(&found.stem) {
-                let why =
-                    "ignored, because index.json does not list it; add it there or to an overlay";
-                self.ignored.push(Fault::new(found.path.display(), why));
+                self.pass_over(
+                    &found,
+                    "index.json does not list it; add it there or to an overlay",
+                );
             }
         }
     }
@@ -132,19 +137,22 @@ impl Reading {
     fn read_source(&mut self, dir: &Path) {
         for found in self.walk(dir) {
             let id = found.stem.parse::<EntryId>();
-            if !found.is_markdown() {
-                if found.extension == "json"
-                    || found.extension == "txt" && found.stem.ends_with(".md")
-                {
-                    let why = "ignored; name an entry <id>.md, or list <id>.json in an index.json";
-                    self.ignored.push(Fault::new(found.path.display(), why));
-                }
-                continue;
-            }
-            match (id, self.keep(File::read(&found.path))) {
-                (Ok(id), Some(file)) => self.add_markdown(id, file),
-                (Err(why), Some(file)) if markdown::has_front_matter(&file) => {
+            let file = File::read(&found.path);
+            let meant = file.as_ref().is_ok_and(markdown::resembles_an_entry);
+            match (found.is_markdown(), id, file) {
+                (true, Ok(id), Ok(file)) if meant => self.add_markdown(id, file),
+                (true, Err(why), Ok(file)) if meant => {
                     self.faults.push(file.fault(1, format!("{why}, and rename the file to match")));
+                }
+                (true, _, Err(fault)) => self.faults.push(fault),
+                (true, Ok(_), Ok(_)) => {
+                    self.pass_over(&found, "it has no front matter and no `## Query`")
+                }
+                (false, ..) if meant || found.extension == "json" => {
+                    self.pass_over(
+                        &found,
+                        "an entry is <id>.md, or an <id>.json that index.json lists",
+                    );
                 }
                 // With neither an entry's name nor its form, this is some other document.
                 _ => {}
@@ -152,7 +160,23 @@ impl Reading {
         }
     }
 
-    /// The files under `queries`, less hidden files and READMEs.
+    fn pass_over(&mut self, found: &Found, why: &str) {
+        self.warnings.push(Fault::new(found.path.display(), format!("ignored, because {why}")));
+    }
+
+    /// An export states its digest, so a later edit or a lost file shows.
+    fn compare_with(&mut self, manifest: &File) {
+        let stated = self
+            .keep(published::parse_json::<Manifest>(manifest))
+            .unwrap_or_default()
+            .catalog_sha256;
+        if !stated.is_empty() && self.faults.is_empty() && stated != self.catalog.digest() {
+            let why = "the catalog has changed since it was exported; if that is meant, remove this digest";
+            self.warnings.push(manifest.fault(manifest.line_with(&["catalog_sha256"]), why));
+        }
+    }
+
+    /// The files under `queries`, less hidden files, backups and READMEs.
     fn walk(&mut self, dir: &Path) -> Vec<Found> {
         let root = dir.join("queries");
         if !root.exists() {
@@ -174,7 +198,7 @@ impl Reading {
                 Err(error) => self.faults.push(Fault::new(root.display(), error)),
             }
         }
-        files.retain(|found| !found.stem.to_lowercase().rsplit('/').take(1).eq(["readme"]));
+        files.retain(|found| !found.is_stray());
         files
     }
 }
@@ -198,6 +222,12 @@ impl Found {
         let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         Self { stem: parts.join("/"), extension, path }
+    }
+
+    fn is_stray(&self) -> bool {
+        self.stem.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case("readme"))
+            || self.extension.ends_with(['~', '#'])
+            || matches!(self.extension.as_str(), "bak" | "old" | "orig" | "save" | "swp" | "tmp")
     }
 
     fn is_markdown(&self) -> bool {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use comfy_table::{ColumnConstraint, ContentArrangement, Table, presets};
+use comfy_table::{ColumnConstraint, ContentArrangement, Table, Width, presets};
 use serde::Serialize;
 
 pub const PLAIN: Style = Style::new();
@@ -83,8 +83,8 @@ impl Terminal {
         self.line(STRONG, title);
     }
 
-    /// Aligned columns, under a header unless that is empty. The first column is never wrapped,
-    /// because people copy it.
+    /// Aligned columns, under a header unless that is empty. The first column is never wrapped, and
+    /// no word is cut, because people copy them.
     pub fn table<const N: usize>(
         &mut self,
         indent: &str,
@@ -104,9 +104,20 @@ impl Terminal {
             table.set_content_arrangement(ContentArrangement::Dynamic);
             table.set_width(width.saturating_sub(indent.len() as u16));
         }
-        table.set_constraints([ColumnConstraint::ContentWidth]);
-        for column in table.column_iter_mut() {
-            column.set_padding((0, 2));
+        let longest_word = |column| {
+            let cells = table.column_cells_with_header_iter(column).flatten();
+            cells.filter_map(|cell| cell.content().split(' ').map(str::len).max()).max()
+        };
+        let floors: Vec<_> = (0..N).map(longest_word).collect();
+        for (column, floor) in table.column_iter_mut().zip(floors) {
+            let gap = if column.index + 1 < N { 2 } else { 0 };
+            let floor = u16::try_from(floor.unwrap_or(0) + usize::from(gap)).unwrap_or(u16::MAX);
+            let is_first = column.index == 0;
+            column.set_padding((0, gap)).set_constraint(if is_first {
+                ColumnConstraint::ContentWidth
+            } else {
+                ColumnConstraint::LowerBoundary(Width::Fixed(floor))
+            });
         }
         for (number, line) in table.lines().enumerate() {
             let style = if number == 0 && !header.is_empty() { STRONG } else { PLAIN };
@@ -124,9 +135,10 @@ pub fn complain(message: &str) {
 
 /// Spells out control characters, and those that reorder text or have no width.
 fn visible(text: &str) -> Cow<'_, str> {
-    let hides = |c: char| {
-        c.is_control() && c != '\t'
-            || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    // After a letter, `escape_debug` leaves alone all that prints, accents included.
+    let hides = |c: char| match c {
+        '\t' | ' '..='~' => false,
+        _ => format!("a{c}").escape_debug().count() > 2,
     };
     if !text.contains(hides) {
         return text.into();

@@ -21,7 +21,7 @@ impl Default for Settings {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct StackqlConfig {
-    server: Server,
+    server: Option<Server>,
     enabled_tools: Option<Vec<String>>,
 }
 
@@ -39,7 +39,8 @@ impl StackqlConfig {
     /// The settings that `json` gives, and the keys in it that mean nothing here.
     pub fn parse(json: &str) -> anyhow::Result<(Settings, Vec<String>)> {
         let mut unused = Vec::new();
-        let mut note = |path: serde_ignored::Path<'_>| unused.push(path.to_string());
+        let mut note =
+            |path: serde_ignored::Path<'_>| unused.push(path.to_string().replace(".?", ""));
         let object = serde_json::Value::Object(serde_json::from_str(json)?);
         let config: Self =
             serde_path_to_error::deserialize(serde_ignored::Deserializer::new(object, &mut note))?;
@@ -48,7 +49,7 @@ impl StackqlConfig {
 
     /// As in StackQL, `mode` wins over `read_only`, and an empty allowlist allows everything.
     fn settings(self) -> Settings {
-        let Server { mode, read_only, render } = self.server;
+        let Server { mode, read_only, render } = self.server.unwrap_or_default();
         let allowed = self.enabled_tools.unwrap_or_default();
         let is_allowed =
             |tool: &Tool| allowed.is_empty() || allowed.iter().any(|name| name == tool.name());

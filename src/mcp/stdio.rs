@@ -29,12 +29,13 @@ pub fn serve(handler: Handler) -> Result<()> {
     let turn = Arc::new(Semaphore::new(1));
     exit_on_signal(Arc::clone(&turn))?;
     let lines = Lines {
+        handler: handler.clone(),
         input: BufReader::new(io::stdin()),
         buffer: Vec::new(),
         turn,
         in_flight: None,
         ended: false,
-        unread: false,
+        notified: false,
     };
     Builder::new_current_thread().enable_time().build()?.block_on(async {
         match handler.serve(lines).await {
@@ -62,6 +63,7 @@ fn exit_on_signal(turn: Arc<Semaphore>) -> io::Result<()> {
 }
 
 struct Lines {
+    handler: Handler,
     input: BufReader<Stdin>,
     /// The line being read, or the one being written.
     buffer: Vec<u8>,
@@ -69,7 +71,7 @@ struct Lines {
     /// Held from reading a request until its answer is written.
     in_flight: Option<OwnedSemaphorePermit>,
     /// Whether rmcp has a notification that it has had no chance to handle.
-    unread: bool,
+    notified: bool,
     ended: bool,
 }
 
@@ -92,7 +94,7 @@ impl Lines {
                 .strip_prefix("\u{feff}".as_bytes())
                 .unwrap_or(&self.buffer)
                 .trim_ascii();
-            match (!line.is_empty()).then(|| message::parse(line)) {
+            match (!line.is_empty()).then(|| self.handler.parse(line)) {
                 // This server sends no requests, so a response answers nothing.
                 None | Some(Ok(JsonRpcMessage::Response(_) | JsonRpcMessage::Error(_))) => {}
                 Some(Ok(message)) => return Ok(Some(message)),
@@ -140,7 +142,7 @@ impl Transport<RoleServer> for Lines {
             // rmcp has to drop this future to send the answer, and then asks again.
             return std::future::pending().await;
         }
-        if std::mem::take(&mut self.unread) {
+        if std::mem::take(&mut self.notified) {
             tokio::task::yield_now().await;
         }
         let message = self.read().map_err(|error| self.end(&error)).ok()??;
@@ -148,7 +150,7 @@ impl Transport<RoleServer> for Lines {
             JsonRpcMessage::Request(_) => {
                 self.in_flight = Some(Arc::clone(&self.turn).try_acquire_owned().ok()?)
             }
-            _ => self.unread = true,
+            _ => self.notified = true,
         }
         Some(message)
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::catalog::{self, Catalog, Checked, Entry, Reading, Status};
 use crate::search::{self, Filter, Index, Query};
-use crate::template::{Fault, Kind, Param, quoted};
+use crate::template::{Fault, Kind, quoted};
 
 /// `exists` says whether an id is in the catalog that this one may be laid over.
 pub fn lint(
@@ -16,7 +16,7 @@ pub fn lint(
     let index = search::build_index(&entries, &catalog.vocabulary);
     let index = Index::open(&index)?;
 
-    let mut lints = reading.ignored.clone();
+    let mut lints = reading.warnings.clone();
     let mut titles = HashMap::new();
     for checked @ Checked { entry, .. } in &catalog.entries {
         let mut found = params(checked);
@@ -79,7 +79,10 @@ fn params(Checked { entry, template }: &Checked) -> Vec<Fault> {
                     "has an unanchored pattern, which any longer value passes; write it as ^(...)$",
                 );
             }
-            None if is_open(param) && template.may_reach_a_path(index) => {
+            None if param.takes_any_text()
+                && !param.free_text
+                && template.may_reach_a_path(index) =>
+            {
                 note(
                     "has no pattern, so `/` or `?` in it could steer a request path; add a pattern, or `free_text: true` if it goes only into a query or body",
                 );
@@ -88,10 +91,6 @@ fn params(Checked { entry, template }: &Checked) -> Vec<Fault> {
         }
     }
     found
-}
-
-fn is_open(param: &Param) -> bool {
-    param.kind.is_text() && param.choices.is_empty() && !param.free_text
 }
 
 /// Whether every alternative has both anchors: `^a|b$` has one each.

@@ -21,6 +21,7 @@ pub fn of_change(old: &Entry, new: &Entry) -> Vec<String> {
         risks.push("the SQL of a write changed".to_owned());
     }
     risks.extend(gained("permissions", &old.permissions, &new.permissions));
+    risks.extend(gained("tables", &tables(old), &tables(new)));
     risks.extend(gained("credentials", &old.auth, &new.auth));
     if new.status != old.status && (old.status == Status::Deprecated || new.status == Status::Draft)
     {
@@ -29,15 +30,36 @@ pub fn of_change(old: &Entry, new: &Entry) -> Vec<String> {
     if expensive(new) && !expensive(old) {
         risks.push("became expensive".to_owned());
     }
+    if fan_out(new) != fan_out(old) && fan_out(new) != "none" {
+        risks.push(format!("now fans out by {}", fan_out(new)));
+    }
     for param in &new.params {
         let ways = match old.params.iter().find(|was| was.name == param.name) {
             Some(was) => loosened(was, param, new.mutation),
-            None if new.mutation => vec!["it is new".to_owned()],
+            None if new.mutation || param.free_text || param.takes_any_text() => {
+                vec!["it is new".to_owned()]
+            }
             None => Vec::new(),
         };
         risks.extend(ways.iter().map(|way| format!("parameter {} is looser: {way}", param.name)));
     }
     risks
+}
+
+fn fan_out(entry: &Entry) -> &str {
+    entry.cost.as_ref().map(|cost| &*cost.fan_out).filter(|it| !it.is_empty()).unwrap_or("none")
+}
+
+/// What the statement reads from.
+fn tables(entry: &Entry) -> Vec<String> {
+    let words: Vec<_> = entry
+        .template
+        .split(|c: char| c.is_whitespace() || ",;()".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let reads = |word: &str| word.eq_ignore_ascii_case("from") || word.eq_ignore_ascii_case("join");
+    let named = words.windows(2).filter(|pair| reads(pair[0]) && pair[1].contains('.'));
+    named.map(|pair| pair[1].to_owned()).collect()
 }
 
 fn gained(what: &str, old: &[String], new: &[String]) -> Option<String> {

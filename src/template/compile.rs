@@ -63,17 +63,18 @@ impl Template {
     pub fn compile(text: &str, params: &mut [Param], faults: &mut Vec<Fault>) -> Option<Self> {
         check_declarations(params, faults);
         let tokens = lexer::tokens(text).map_err(|fault| faults.push(fault)).ok()?;
-        faults.extend(statement::single(&tokens).err());
+        faults.extend(statement::single(&tokens).and(statement::balanced(&tokens)).err());
         let (comments, code): (Vec<_>, Vec<_>) =
             tokens.into_iter().partition(|token| token.kind == TokenKind::Comment);
-        let verb = statement::verb(&code).map_err(|fault| faults.push(fault)).ok()?;
+        let code = code.split_inclusive(|token| token.is(";")).next().unwrap_or_default();
+        let verb = statement::verb(code).map_err(|fault| faults.push(fault)).ok()?;
 
         let mut compiler = Compiler { text, params, faults, slots: Vec::new() };
-        compiler.place_all(&code, statement::evaluated_from(&code, verb));
+        compiler.place_all(code, verb);
         for comment in &comments {
             compiler.forbid(comment, "stands in a comment; remove it");
         }
-        compiler.find_spaced_placeholders();
+        compiler.find_misspelt_placeholders();
         let template = Self { verb, slots: compiler.slots };
 
         for (index, param) in params.iter_mut().enumerate() {
@@ -102,8 +103,9 @@ impl Template {
 
     /// Whether the parameter stands where the engine could make it part of a request path.
     pub fn may_reach_a_path(&self, param: usize) -> bool {
-        self.positions(param)
-            .any(|at| matches!(at, Position::Literal { .. } | Position::ListItem { .. }))
+        self.positions(param).any(|at| {
+            matches!(at, Position::Literal { .. } | Position::ListItem { .. } | Position::Field)
+        })
     }
 
     pub(super) fn positions(&self, param: usize) -> impl Iterator<Item = Position> {
@@ -128,7 +130,9 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn place_all(&mut self, code: &[Token<'_>], evaluated_from: usize) {
+    fn place_all(&mut self, code: &[Token<'_>], verb: Verb) {
+        let evaluated_from = statement::evaluated_from(code, verb);
+        let fields_end = statement::fields_end(code, verb).min(evaluated_from);
         for (index, token) in code.iter().enumerate() {
             match token.kind {
                 TokenKind::Placeholder => self.bare(token.span()),
@@ -136,9 +140,23 @@ impl Compiler<'_> {
                     self.forbid(token, "stands in a \"quoted name\"; use '...' for a value");
                 }
                 TokenKind::Literal => {
-                    let in_list = matches!(&code[..index], [.., word, open] if word.is("in") && open.is("("))
-                        && code.get(index + 1).is_some_and(|next| next.is(")"));
-                    self.literal(token, token.start >= evaluated_from, in_list);
+                    let opener = match &code[..index] {
+                        [.., word, open] if open.is("(") => word.text.to_ascii_lowercase(),
+                        _ => String::new(),
+                    };
+                    let evaluated = token.start >= evaluated_from;
+                    let closed = code.get(index + 1).is_some_and(|next| next.is(")"));
+                    let whole = match opener.as_str() {
+                        "in" if closed => Position::ListItem { evaluated },
+                        name if name != "string" && token.start < fields_end => Position::Field,
+                        _ => Position::Literal { evaluated },
+                    };
+                    let json = if evaluated && opener.starts_with("json_") {
+                        Position::EvaluatedJson
+                    } else {
+                        Position::JsonString
+                    };
+                    self.literal(token, whole, Position::Literal { evaluated }, json);
                 }
                 TokenKind::Word | TokenKind::Symbol | TokenKind::Comment => {}
             }
@@ -160,7 +178,9 @@ impl Compiler<'_> {
         }
     }
 
-    fn literal(&mut self, token: &Token<'_>, evaluated: bool, in_list: bool) {
+    /// A placeholder's position is `whole` if it fills the literal, `json` in a JSON string, and
+    /// otherwise `part`.
+    fn literal(&mut self, token: &Token<'_>, whole: Position, part: Position, json: Position) {
         let spans: Vec<_> = placeholders_in(token).collect();
         let content = token.start + 1..token.span().end - 1;
         let prefix = self.text[..token.start].rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
@@ -170,8 +190,8 @@ impl Compiler<'_> {
         if matches!(prefix, Some("x" | "X" | "b" | "B")) {
             return self.forbid(token, "stands in a hex or bit literal; use a plain '...'");
         }
-        if in_list && spans[0] == content {
-            return self.place(content, Position::ListItem { evaluated });
+        if spans[0] == content {
+            return self.place(content, whole);
         }
         let starts = [content.start].into_iter().chain(spans.iter().map(|span| span.end));
         let ends = spans.iter().map(|span| span.start).chain([content.end]);
@@ -181,9 +201,9 @@ impl Compiler<'_> {
             return self
                 .forbid(token, "is in a literal where a `\\` escapes a placeholder; write `\\\\`");
         };
-        match json::positions(&pieces) {
+        match json::positions(&pieces, json) {
             Ok(positions) => {
-                let plain = || vec![Position::Literal { evaluated }; spans.len()];
+                let plain = || vec![part; spans.len()];
                 for (position, span) in positions.unwrap_or_else(plain).into_iter().zip(&spans) {
                     self.place(span.clone(), position);
                 }
@@ -215,15 +235,15 @@ impl Compiler<'_> {
         self.faults.push(Fault::in_template(span.start, message));
     }
 
-    /// `{{ name }}` is text to StackQL, so it would reach the cloud with its braces.
-    fn find_spaced_placeholders(&mut self) {
+    /// `{{ name }}` and `{{my-name}}` are text to StackQL, so they would reach the cloud as they are.
+    fn find_misspelt_placeholders(&mut self) {
+        let in_name = |c: char| c.is_alphanumeric() || " _-.".contains(c);
         for (start, _) in self.text.match_indices("{{") {
-            let Some((inside, _)) = self.text[start + 2..].split_once("}}") else { return };
-            if inside != inside.trim()
-                && self.params.iter().any(|param| param.name == inside.trim())
-            {
-                let why =
-                    format!("write the placeholder as {{{{{}}}}}, with no spaces", inside.trim());
+            let rest = &self.text[start..];
+            let after = rest[2..].trim_start_matches(in_name);
+            if after.starts_with('}') && lexer::placeholder_len(rest).is_none() {
+                let why = "this is no placeholder; write {{name}} with only letters, digits and `_`, \
+                           or `{\\{` for braces that are text";
                 self.faults.push(Fault::in_template(start, why));
             }
         }

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use serde::de::IgnoredAny;
+
 use super::lexer::is_word_byte;
 use super::param::{Kind, Param};
 use super::statement::is_keyword;
@@ -16,7 +18,11 @@ pub enum Position {
     ListItem {
         evaluated: bool,
     },
+    /// A whole literal that a write sends as a body field, which the engine first tries as JSON.
+    Field,
     JsonString,
+    /// In a JSON string that SQLite reads, as in `json_each('[...]')`. No escape survives the trip.
+    EvaluatedJson,
     /// In a JSON string that itself holds JSON, as policy documents often are.
     NestedJson,
     JsonValue,
@@ -31,6 +37,11 @@ impl Position {
     /// Why no parameter of this kind may stand here, with the fix.
     pub fn rejects(self, kind: &Kind) -> Option<&'static str> {
         match self {
+            Self::JsonValue | Self::Bare | Self::AfterMinus if matches!(kind, Kind::Other(_)) => {
+                Some(
+                    "has an unknown type, which counts as a string; for a whole number, declare `type: number` and `integer: true`",
+                )
+            }
             Self::JsonValue if !matches!(kind, Kind::Number | Kind::Boolean) => Some(
                 "stands as a JSON value, where only a number or boolean is safe; put it in double quotes",
             ),
@@ -46,23 +57,22 @@ impl Position {
 
     pub fn encode(self, param: &Param, value: &str, sql: &mut String) -> Result<(), &'static str> {
         match self {
+            Self::Field if is_read_as_json(param, value) => {
+                return Err(
+                    "would be sent as JSON, not as text; the entry needs string(...) around it",
+                );
+            }
+            Self::Field => literal(param, false, value, sql)?,
             Self::Literal { evaluated } | Self::ListItem { evaluated } => {
-                if !param.free_text {
-                    if evaluated && needs_escapes(value) {
-                        return Err("cannot hold quotes, backslashes or control characters, \
-                                    because StackQL may evaluate it as a filter and misread them");
-                    }
-                    if has_dot_segment(value) {
-                        return Err("cannot hold a `..` or `.` path segment, \
-                                    because the request could reach another resource");
-                    }
-                }
-                literal(value, sql);
+                literal(param, evaluated, value, sql)?;
             }
-            Self::NestedJson if needs_escapes(value) => {
-                return Err("cannot hold quotes, backslashes or control characters in nested JSON");
+            Self::NestedJson | Self::EvaluatedJson if needs_escapes(value) => {
+                return Err("cannot hold quotes, backslashes or control characters in this JSON");
             }
-            Self::JsonString | Self::NestedJson => json_string(value, sql),
+            Self::JsonString | Self::NestedJson | Self::EvaluatedJson => json_string(value, sql),
+            Self::JsonValue if value.parse().is_ok_and(|n: i64| n.unsigned_abs() > 1 << 53) => {
+                return Err("has more digits than StackQL keeps in JSON");
+            }
             Self::JsonValue => sql.push_str(value),
             Self::Bare | Self::AfterMinus | Self::InName => {
                 self.one_token(&param.kind, value)?;
@@ -102,13 +112,35 @@ fn has_dot_segment(value: &str) -> bool {
             && dots(&value.to_ascii_lowercase().replace("%2e", ".").replace("%2f", "/"))
 }
 
-fn literal(value: &str, sql: &mut String) {
+/// Some entries take a JSON document in a plain string, and mean it to be sent as one.
+fn is_read_as_json(param: &Param, value: &str) -> bool {
+    value.trim() == "null"
+        || param.free_text
+            && value.trim_start().starts_with(['{', '['])
+            && serde_json::from_str::<IgnoredAny>(value).is_ok()
+}
+
+fn literal(
+    param: &Param,
+    evaluated: bool,
+    value: &str,
+    sql: &mut String,
+) -> Result<(), &'static str> {
+    if !param.free_text && evaluated && needs_escapes(value) {
+        return Err("cannot hold quotes, backslashes or control characters, \
+                    because StackQL may evaluate it as a filter and misread them");
+    }
+    if !param.free_text && has_dot_segment(value) {
+        return Err("cannot hold a `..` or `.` path segment, \
+                    because the request could reach another resource");
+    }
     for c in value.chars() {
         if matches!(c, '\'' | '\\') {
             sql.push(c);
         }
         sql.push(c);
     }
+    Ok(())
 }
 
 /// JSON escapes, with every backslash doubled for the literal around them. An apostrophe becomes

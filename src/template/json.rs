@@ -6,7 +6,7 @@ use super::encode::Position;
 
 /// The position of each placeholder, given the decoded text around them: one more piece than there
 /// are placeholders. `None` when the literal is not JSON.
-pub fn positions(pieces: &[String]) -> Result<Option<Vec<Position>>, String> {
+pub fn positions(pieces: &[String], in_string: Position) -> Result<Option<Vec<Position>>, String> {
     if !pieces[0].trim_start().starts_with(['{', '[']) {
         return Ok(None);
     }
@@ -17,7 +17,7 @@ pub fn positions(pieces: &[String]) -> Result<Option<Vec<Position>>, String> {
     for piece in &pieces[1..] {
         let (position, stand_in) = match open_string(&sample) {
             Some(text) if looks_like_json(&text.replace('\\', "")) => (Position::NestedJson, "x"),
-            Some(_) => (Position::JsonString, "x"),
+            Some(_) => (in_string, "x"),
             None => (Position::JsonValue, "null"),
         };
         positions.push(position);

@@ -49,6 +49,11 @@ pub struct Param {
 }
 
 impl Param {
+    /// Whether nothing in the declaration limits a value's characters.
+    pub fn takes_any_text(&self) -> bool {
+        self.kind.is_text() && self.choices.is_empty() && self.pattern.is_none()
+    }
+
     /// What makes the declaration unusable, each with its fix.
     pub(super) fn faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
@@ -60,9 +65,16 @@ impl Param {
         }
         if let Some(Err(error)) = self.pattern.as_ref().map(Pattern::regex) {
             faults.push(format!(
-                "has a pattern that does not compile: {error}; \
-                 use RE2 syntax with ASCII classes, and put `-` last in a class"
+                "has a pattern that does not compile: {error}; escape punctuation that stands for \
+                 itself, and use neither \\p, \\Q nor look-around"
             ));
+        }
+        let pattern = self.pattern.as_ref().map_or("", Pattern::as_str);
+        if pattern.split(r"\\").any(|part| part.contains(r"\<") || part.contains(r"\>")) {
+            faults.push(
+                r"has `\<` or `\>` in its pattern, which engines read differently; drop the `\`"
+                    .to_owned(),
+            );
         }
         let bounds = [self.min, self.max];
         if self.kind != Kind::Number && (self.integer || bounds != [None, None]) {

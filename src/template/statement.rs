@@ -104,12 +104,11 @@ pub(super) fn verb(code: &[Token<'_>]) -> Result<Verb, Fault> {
         return Err(Fault::in_template(first.start, why));
     }
     // `WITH ... DELETE` and `SELECT ... FROM (EXEC ...)` only look like reads. A keyword after a
-    // dot is a name, and `replace(` is a function.
+    // dot or AS is a name, and `replace(` is a function.
     let inner = code.windows(3).find_map(|window| match window {
-        [before, word, _] if !before.is(".") && word.is("exec") => Some(Verb::Lifecycle),
-        [before, word, after] if before.is(")") || before.is("(") => {
-            (is_any(word, &WRITES) && !after.is("(")).then_some(Verb::Mutation)
-        }
+        [before, _, after] if before.is(".") || before.is("as") || after.is("(") => None,
+        [_, word, _] if word.is("exec") => Some(Verb::Lifecycle),
+        [_, word, _] if is_any(word, &WRITES) => Some(Verb::Mutation),
         _ => None,
     });
     Ok(inner.unwrap_or(Verb::Select))
@@ -126,6 +125,31 @@ pub(super) fn single(tokens: &[Token<'_>]) -> Result<(), Fault> {
         "more than one statement; end the template at its first `;` and give the rest its own entry"
     };
     Err(Fault::in_template(start, why))
+}
+
+pub(super) fn balanced(tokens: &[Token<'_>]) -> Result<(), Fault> {
+    let unmatched = |token: &Token<'_>| {
+        Fault::in_template(token.start, format!("this `{}` has no partner; add one", token.text))
+    };
+    let mut open = Vec::new();
+    for token in tokens {
+        match token.text {
+            "(" => open.push(token),
+            ")" if open.pop().is_none() => return Err(unmatched(token)),
+            _ => {}
+        }
+    }
+    open.pop().map(unmatched).map_or(Ok(()), Err)
+}
+
+/// The offset before which literals are the body fields of an INSERT, UPDATE or REPLACE.
+pub(super) fn fields_end(code: &[Token<'_>], verb: Verb) -> usize {
+    match verb {
+        Verb::Mutation => {
+            code.iter().find(|token| token.is("where")).map_or(usize::MAX, |token| token.start)
+        }
+        Verb::Select | Verb::Lifecycle => 0,
+    }
 }
 
 /// The offset from which the engine may evaluate literals itself, rather than send them to an API.

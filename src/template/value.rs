@@ -20,7 +20,7 @@ pub fn check<'a>(param: &Param, value: &'a Value) -> Result<&'a str, String> {
         (Value::Number(n), Kind::Number | Kind::Enum) => number::without_zero_fraction(n.as_str()),
         (Value::Number(n), _) if number::is_integer(n.as_str()) => n.as_str(),
         (Value::Array(_) | Value::Object(_) | Value::Null, _) => {
-            return Err("must be a single value, not an array, an object or null".into());
+            return Err("must be a single value, not a list or an object".into());
         }
         (_, Kind::Number) => return Err("must be a number".into()),
         (_, Kind::Boolean) => return Err("must be true or false".into()),

@@ -144,7 +144,6 @@ fn a_call_to_a_disabled_tool_is_recorded_as_refused() {
 }
 
 /// Sends calls that rmcp refuses before any tool could run.
-#[cfg(all(feature = "http", unix))]
 fn check_malformed_calls(log: &Log, mut exchange: impl FnMut(&str) -> Value) {
     let cases = [
         (r#"{"name":"query_library_get","arguments":"hunter2"}"#, GET),
@@ -162,6 +161,16 @@ fn check_malformed_calls(log: &Log, mut exchange: impl FnMut(&str) -> Value) {
     }
     assert!(exchange(r#"{"jsonrpc":"2.0","id":1,"method":"tools/list"}"#)["result"].is_object());
     assert_eq!(log.records().len(), cases.len());
+}
+
+#[test]
+fn malformed_calls_are_recorded_on_stdio() {
+    let log = Log::new();
+    let mut server = Server::start(&log.flags());
+    check_malformed_calls(&log, |message| {
+        server.send(format!("{message}\n").as_bytes());
+        server.receive()
+    });
 }
 
 #[cfg(all(feature = "http", unix))]

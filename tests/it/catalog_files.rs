@@ -44,6 +44,21 @@ fn an_export_of_our_catalog_reads_back_the_same() {
 }
 
 #[test]
+fn an_export_that_was_edited_says_so() {
+    let manifest = json!({ "catalog_sha256": "0".repeat(64) }).to_string();
+    let files = [
+        ("manifest.json", &*manifest),
+        ("index.json", r#"{"entries": [{"id": "a"}]}"#),
+        ("queries/a.json", r#"{"template": "SELECT 1"}"#),
+    ];
+    assert_has(
+        &catalog::read(directory(&files).path()).warnings[0].message,
+        "changed since it was exported",
+    );
+    assert_eq!(catalog::read(&Path::new(STORED).join("published")).warnings, []);
+}
+
+#[test]
 fn the_source_form_is_read_whole() {
     let catalog = sound(Path::new(STORED).join("source"));
     let entry = &catalog.get("acme/billing/accounts-list").unwrap().entry;
@@ -76,6 +91,7 @@ fn a_file_as_people_save_it_is_the_same_entry() {
         CLEAN.replace("## Query", "##  query:"),
         CLEAN.replace("providers: [acme]", "providers: acme"),
         CLEAN.replace("verb: select", "verb: SELECT"),
+        CLEAN.replace("verb: select", "verb: select\ndoc_url: null"),
     ] {
         assert_eq!(digest(variant.as_bytes()), clean, "{variant}");
     }
@@ -101,10 +117,10 @@ fn stray_files_are_not_entries() {
     std::os::unix::fs::symlink("nowhere", dir.path().join("queries/a/.#lock.md")).unwrap();
     let reading = catalog::read(dir.path());
     assert_eq!(
-        (reading.catalog.entries.len(), reading.faults.len(), reading.ignored.len()),
+        (reading.catalog.entries.len(), reading.faults.len(), reading.warnings.len()),
         (1, 0, 1)
     );
-    assert_has(&reading.ignored[0].file, "c.md.txt");
+    assert_has(&reading.warnings[0].file, "c.md.txt");
 }
 
 #[test]
@@ -127,9 +143,9 @@ fn a_fault_names_the_file_the_line_and_the_fix() {
         ),
         (
             select("params:\n  - name: a\n    patern: '^a$'"),
-            "4: unknown key \"patern\"; write `pattern`",
+            "4: unknown key \"patern\"; a parameter has name",
         ),
-        (select("params:\n  - name: a\n    maximum: 3"), "4: unknown key \"maximum\"; write `max`"),
+        (select("title: A\nStatus: deprecated"), "3: unknown key \"Status\"; write `status`"),
         (select("title: A\nstatus: depricated"), "3: \"depricated\" is no status; use stable"),
         (select("title: A\ntitle: B"), "2: duplicate field `title`"),
         (
@@ -143,7 +159,11 @@ fn a_fault_names_the_file_the_line_and_the_fix() {
             "4: no SQL; put it",
         ),
         ("---\ntitle: A\n".into(), "1: the front matter never ends"),
-        ("# A".into(), "1: no front matter"),
+        ("# A\n## Query".into(), "1: no front matter"),
+        (
+            "---\nverb: mutation\n---\n## Query\n```sql\nDELETE FROM t".into(),
+            "5: this fence never ends",
+        ),
     ] {
         let faults = faults(&[("queries/a/b.md", &text)]);
         assert_eq!(faults.len(), 1, "{faults:?}");

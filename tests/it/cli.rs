@@ -133,7 +133,7 @@ fn what_a_person_sees() {
     let list = include_str!("../stored/source/queries/acme/billing/accounts-list.md");
     let list = list
         .replace("  pattern: '^[0-9]{12}$'\n  ", "")
-        .replace("SELECT id", "SELECT id, '\u{1b}[8m'");
+        .replace("SELECT id", "SELECT id, '\u{1b}[8m\u{e0041}e\u{301}'");
     let new = directory(&[
         ("queries/acme/billing/accounts-list.md", list),
         (

@@ -116,13 +116,32 @@ fn json_strings() {
 }
 
 #[test]
+fn json_that_sqlite_reads_takes_no_escapes() {
+    let sql = r#"SELECT a FROM t, json_each('["{{v}}"]')"#;
+    check(sql, json!({}), &[(r#""a b""#, Ok("a b")), (r#""a\"b""#, Err("cannot hold quotes"))]);
+}
+
+#[test]
+fn a_body_field_keeps_its_type() {
+    let free = json!({ "free_text": true });
+    for sql in ["INSERT INTO t (a) SELECT '{{v}}'", "UPDATE t SET a = '{{v}}' WHERE b = 'c'"] {
+        check(sql, json!({}), &[(r#""null""#, Err("sent as JSON")), (r#""[]""#, Ok("[]"))]);
+        check(sql, free.clone(), &[(r#""[1]""#, Err("sent as JSON")), (r#""[a]""#, Ok("[a]"))]);
+    }
+    for sql in ["INSERT INTO t (a) SELECT string('{{v}}')", SENT] {
+        check(sql, free.clone(), &[(r#""null""#, Ok("null")), (r#""[1]""#, Ok("[1]"))]);
+    }
+}
+
+#[test]
 fn numbers_keep_their_digits_or_are_refused() {
     check(
         r#"UPDATE t SET a = '{"n":{{v}}}'"#,
         json!({ "type": "number" }),
         &[
             ("1000000", Ok("1000000")),
-            ("9007199254740993", Ok("9007199254740993")),
+            ("9007199254740992", Ok("9007199254740992")),
+            ("-9007199254740993", Err("more digits")),
             ("-1.50", Ok("-1.50")),
             ("30.0", Ok("30")),
             (r#""1e3""#, Ok("1e3")),

@@ -75,6 +75,14 @@ fn an_entry_that_can_do_more_is_a_risk() {
     check_one_way(json!({}), json!({ "auth": ["KEY"] }), "new credentials: KEY");
     check_one_way(json!({ "status": "stable" }), json!({ "status": "draft" }), "is now draft");
     check_one_way(json!({}), json!({ "cost": { "expensive": true } }), "became expensive");
+    check_one_way(json!({}), json!({ "cost": { "fan_out": "region" } }), "fans out by region");
+    check_one_way(json!({}), json!({ "params": [{ "name": "v" }] }), "v is looser: it is new");
+    let (one, two) = ("SELECT 1 FROM a.b.c;", "SELECT 1 FROM a.b.c x JOIN a.b.secrets y;");
+    check_one_way(
+        json!({ "template": one }),
+        json!({ "template": two }),
+        "new tables: a.b.secrets",
+    );
     let write = |sql| json!({ "mutation": true, "template": sql });
     assert_eq!(risks(write("a"), write("b")), ["the SQL of a write changed"]);
     assert_eq!(

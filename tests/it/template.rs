@@ -33,7 +33,10 @@ fn a_string_in_an_unsafe_position_is_a_fault() {
         (r#"SELECT '["\\{{v}}"]' FROM t"#, "does not parse"),
         (r#"SELECT '["\\u00{{v}}"]' FROM t"#, "does not parse"),
         (r#"SELECT '{"p": "{\\"a\\": \\"{{v}}\\"}"}' FROM t"#, "nested in a JSON string"),
-        ("SELECT '{{ v }}' FROM t", "as {{v}}, with no spaces"),
+        ("SELECT '{{ v }}' FROM t", "is no placeholder"),
+        ("SELECT '{{my-v}}' FROM t", "is no placeholder"),
+        ("SELECT '{{.v}}' FROM t", "is no placeholder"),
+        ("SELECT '{{v}' FROM t", "is no placeholder"),
         ("SELECT '{{w}}' FROM t", "{{w}} is not declared"),
     ] {
         check(sql, json!({ "name": "v" }), fault);
@@ -45,6 +48,8 @@ fn a_template_is_one_whole_statement() {
     for (sql, fault) in [
         ("SELECT 1; DELETE FROM t", "more than one statement"),
         ("SELECT 1; -- done", "a comment after the `;`"),
+        ("DELETE FROM t WHERE (a = 1", "`(` has no partner"),
+        ("SELECT 1)", "`)` has no partner"),
         ("SELECT 1;;", "more than one statement"),
         ("SELECT 'a", "never ends"),
         (r"SELECT 'a\'", "never ends"),
@@ -65,7 +70,7 @@ fn a_semicolon_or_quote_in_text_is_text() {
     for sql in [
         "SELECT 'a;b', 'it''s', 'it\\'s;' FROM t; ",
         "SELECT \"a;b\" FROM t -- it's; fine\n;",
-        "SELECT a /* it's; fine */ FROM t WHERE b = '{{ host }}'",
+        r"SELECT a /* it's; (fine */ FROM t WHERE b = '({\{host.name}}'",
     ] {
         assert_eq!(compile(sql, json!([])).unwrap().template.verb(), Verb::Select, "{sql}");
     }
@@ -75,12 +80,15 @@ fn a_semicolon_or_quote_in_text_is_text() {
 fn a_write_cannot_pass_for_a_read() {
     for (sql, verb) in [
         ("WITH a AS (SELECT 1) DELETE FROM t", "mutation"),
+        ("SELECT a FROM t\nDELETE FROM t", "mutation"),
         ("SELECT * FROM (EXEC p.s.r.stop @a = 'b') t", "lifecycle"),
     ] {
         check(sql, json!({ "name": "v" }), &format!("declare `verb: {verb}`"));
     }
-    let read =
-        compile("SELECT (replace(a, 'b', 'c')), t.exec, 'delete' FROM p.s.update t", json!([]));
+    let read = compile(
+        "SELECT (replace(a, 'b', 'c')), t.exec, 'delete' AS exec FROM p.s.update t",
+        json!([]),
+    );
     assert_eq!(read.unwrap().template.verb(), Verb::Select);
 }
 
@@ -88,6 +96,7 @@ fn a_write_cannot_pass_for_a_read() {
 fn an_unusable_declaration_is_a_fault() {
     for (mut param, fault) in [
         (json!({ "pattern": "[" }), "does not compile"),
+        (json!({ "pattern": r"^\<a\>$" }), "engines read differently"),
         (json!({ "type": "enum" }), "enum with no values"),
         (json!({ "min": 1 }), "give it `type: number`"),
         (json!({ "type": "number", "min": 2, "max": 1 }), "`min` above `max`"),
