@@ -16,7 +16,7 @@ use super::audit::Record;
 use super::{AuditLog, Settings, message, resources};
 use crate::Library;
 use crate::template::quoted;
-use crate::tools::{Answer, Format, Tool};
+use crate::tools::{Answer, Tool};
 
 type Context = RequestContext<RoleServer>;
 
@@ -56,7 +56,11 @@ impl Handler {
         parsed
     }
 
-    fn call(&self, request: CallToolRequestParams) -> Result<CallToolResult, ErrorData> {
+    /// The result with its text only, and the answer that is its structured content.
+    pub(super) fn call(
+        &self,
+        request: CallToolRequestParams,
+    ) -> Result<(CallToolResult, Option<Answer<'static>>), ErrorData> {
         let (library, mode) = (self.library, self.settings.mode);
         let arguments = request.arguments.unwrap_or_default();
         let audit = self
@@ -81,10 +85,11 @@ impl Handler {
         }
         match outcome {
             Some(Ok((answer, format))) => {
-                success(&answer, format.unwrap_or(self.settings.render)).map_err(internal)
+                let text = answer.text(format.unwrap_or(self.settings.render)).map_err(internal)?;
+                Ok((CallToolResult::success(vec![ContentBlock::text(text)]), Some(answer)))
             }
             Some(Err(error)) => {
-                Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())]))
+                Ok((CallToolResult::error(vec![ContentBlock::text(error.to_string())]), None))
             }
             None => Err(ErrorData::invalid_params(
                 format!("unknown tool {}", quoted(&request.name)),
@@ -137,7 +142,10 @@ impl ServerHandler for Handler {
         request: CallToolRequestParams,
         _: Context,
     ) -> Result<CallToolResponse, ErrorData> {
-        self.call(request).map(Into::into)
+        let (mut result, answer) = self.call(request)?;
+        result.structured_content =
+            answer.map(serde_json::to_value).transpose().map_err(internal)?;
+        Ok(result.into())
     }
 
     async fn list_resources(
@@ -175,12 +183,6 @@ impl ServerHandler for Handler {
             )
         })
     }
-}
-
-fn success(answer: &Answer<'_>, format: Format) -> serde_json::Result<CallToolResult> {
-    let mut result = CallToolResult::success(vec![ContentBlock::text(answer.text(format)?)]);
-    result.structured_content = Some(serde_json::to_value(answer)?);
-    Ok(result)
 }
 
 fn internal(error: serde_json::Error) -> ErrorData {
