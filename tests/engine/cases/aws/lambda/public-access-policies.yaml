@@ -9,8 +9,8 @@ replies:
           - {Sid: s3, Effect: Allow, Principal: {Service: s3.amazonaws.com}, Action: "lambda:InvokeFunction"}
           - {Sid: deny, Effect: Deny, Principal: "*", Action: "lambda:InvokeFunction"}
 rows:
-  - [checkout, anyone, "lambda:InvokeFunction", "*", null]
-  - [checkout, org, "lambda:InvokeFunction", "*AWS*", {StringEquals: {"aws:PrincipalOrgID": o-example}}]
+  - [checkout, anyone, "lambda:InvokeFunction", "*", null, null]
+  - [checkout, org, "lambda:InvokeFunction", "*AWS*", {StringEquals: {"aws:PrincipalOrgID": o-example}}, null]
 ---
 replies: {GetPolicy: {$status: 404}}
-rows: []
+rows: [[checkout, null, null, null, null, "no policy, or no such function*"]]

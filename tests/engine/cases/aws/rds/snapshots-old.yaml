@@ -8,4 +8,4 @@ moto:
   - rds.create_db_snapshot: {DBInstanceIdentifier: orders-db, DBSnapshotIdentifier: new}
     days_ago: 3
 rows:
-  - [us-east-1, old, orders-db, 20, <now-200d|date>*, 200]
+  - [us-east-1, old, orders-db, available, 20, <now-200d|date>*, 200]

@@ -1,0 +1,20 @@
+params: {region: [us-east-1, eu-west-1]}
+replies:
+  AWS::KMS::Key us-east-1: [{KeyId: mrk-1}, {KeyId: managed}]
+  AWS::KMS::Key eu-west-1: [{KeyId: mrk-1}]
+  DescribeKey us-east-1 KeyId=mrk-1:
+    KeyMetadata: {KeyId: mrk-1, KeyManager: CUSTOMER, KeyState: Enabled, KeySpec: RSA_2048, Description: orders}
+  DescribeKey eu-west-1 KeyId=mrk-1:
+    KeyMetadata: {KeyId: mrk-1, KeyManager: CUSTOMER, KeyState: PendingDeletion, KeySpec: RSA_2048}
+  DescribeKey KeyId=managed:
+    KeyMetadata: {KeyId: managed, KeyManager: AWS, KeyState: Enabled, KeySpec: SYMMETRIC_DEFAULT}
+  ListAliases us-east-1:
+    Aliases: [{AliasName: alias/orders, TargetKeyId: mrk-1}, {AliasName: alias/aws/ebs}, {AliasName: alias/aws/s3, TargetKeyId: managed}]
+    Truncated: true
+    NextMarker: more
+  ListAliases us-east-1 Marker=more: {Aliases: [{AliasName: alias/shop, TargetKeyId: mrk-1}]}
+  ListAliases eu-west-1: {Aliases: []}
+rows:
+  - [us-east-1, mrk-1, "alias/orders,alias/shop", CUSTOMER, Enabled, RSA_2048, orders]
+  - [us-east-1, managed, alias/aws/s3, AWS, Enabled, SYMMETRIC_DEFAULT, null]
+  - [eu-west-1, mrk-1, null, CUSTOMER, PendingDeletion, RSA_2048, null]
