@@ -34,3 +34,10 @@ replies:
   AWS::IAM::User: []
   ListVirtualMFADevices: {VirtualMFADevices: []}
 rows: []
+---
+# A refusal from IAM must not hide a console user.
+replies:
+  AWS::IAM::User: [{UserName: exposed, LoginProfile: {PasswordResetRequired: false}}]
+  ListUsers: {$status: 403}
+  ListVirtualMFADevices: {$status: 403}
+rows: [[exposed, 1, null, null]]

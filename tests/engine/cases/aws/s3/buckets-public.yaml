@@ -14,3 +14,10 @@ replies:
 rows:
   - [website, eu-west-1, public]
   - [refused, us-east-1, unknown]
+---
+replies:
+  AWS::S3::Bucket: [{BucketName: website}]
+  ListBuckets: {Buckets: [{Name: website, BucketRegion: eu-west-1}]}
+  GET /website?policyStatus: {$status: 403}
+  GET /website?publicAccessBlock: {$status: 403}
+rows: [[website, eu-west-1, unknown]]
