@@ -29,3 +29,13 @@ rows:
 params: {principal_id: BBBBBBBB-0000-0000-0000-000000000002}
 rows:
   - {role_name: Owner, principal_type: Group}
+---
+# Without the role definitions, assignments are still listed, whatever earlier queries read.
+replies:
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments:
+    - properties:
+        roleDefinitionId: /providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7
+        principalId: aaaaaaaa-0000-0000-0000-000000000001
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleDefinitions: {$status: 403}
+rows:
+  - {principal_id: aaaaaaaa-0000-0000-0000-000000000001}

@@ -1,4 +1,5 @@
 replies:
+  GET /subscriptions/<subscription_id>: {id: /subscriptions/<subscription_id>}
   GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments:
     - id: /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments/a1
       properties:
@@ -25,6 +26,12 @@ replies:
         principalType: User
         scope: /subscriptions/<subscription_id>
 rows:
-  - [<subscription_id>, Owner, aaaaaaaa-0000-0000-0000-000000000001, User, /subscriptions/<subscription_id>, "*/roleAssignments/a1"]
+  - [<subscription_id>, Owner, aaaaaaaa-0000-0000-0000-000000000001, User, /subscriptions/<subscription_id>, "*/roleAssignments/a1", null]
   - {role_name: User Access Administrator, scope: /providers/Microsoft.Management/managementGroups/corp}
   - {role_name: Role Based Access Control Administrator, principal_type: ServicePrincipal}
+---
+replies:
+  GET /subscriptions/<subscription_id>: {id: /subscriptions/<subscription_id>}
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Authorization/roleAssignments: {$status: 403}
+rows:
+  - {subscription_id: <subscription_id>, warning: "Incomplete: *"}

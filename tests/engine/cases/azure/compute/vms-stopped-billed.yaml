@@ -1,4 +1,5 @@
 replies:
+  GET /subscriptions/<subscription_id>/resources: []
   GET /subscriptions/<subscription_id>/providers/Microsoft.Compute/virtualMachines?statusOnly=true:
     - id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/virtualMachines/halted
       name: halted
@@ -9,4 +10,12 @@ replies:
     - {name: released, properties: {instanceView: {statuses: [{code: PowerState/deallocated}]}}}
     - {name: no-status, properties: {}}
 rows:
-  - [<subscription_id>, web-prod, halted, westeurope]
+  - [<subscription_id>, web-prod, halted, westeurope, null]
+---
+# A refused list must not pass for an empty one.
+replies:
+  GET /subscriptions/<subscription_id>/resources: [{name: one}, {name: two}, {name: of-another-type}]
+  GET /subscriptions/<subscription_id>/resources?$filter=resourceType*Microsoft.Compute/virtualMachines*: [{name: one}, {name: two}]
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Compute/virtualMachines: {$status: 403}
+rows:
+  - {subscription_id: <subscription_id>, warning: "Incomplete: 2 of the machines could not be read"}

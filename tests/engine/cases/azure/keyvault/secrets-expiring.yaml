@@ -10,3 +10,9 @@ rows:
   - [soon, expiring, "2*", 10]
   - [lapsed, expired, "2*", -1]
   - [forever, no expiry, null, null]
+  - [null, examined 5 secrets, null, null]
+---
+replies:
+  GET: {$status: 403}
+rows:
+  - [null, examined 0 secrets, null, null]

@@ -21,7 +21,7 @@ replies:
     location: westeurope
     properties: {enableSoftDelete: true, enablePurgeProtection: true}
 rows:
-  - [<subscription_id>, web-prod, purgeable, westeurope, 1, 0]
+  - [<subscription_id>, web-prod, purgeable, westeurope, 1, 0, null]
   - {name: legacy, soft_delete: 0, purge_protection: 0}
   - {name: hard-delete, soft_delete: 0}
 ---
@@ -34,3 +34,15 @@ replies:
   GET /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.KeyVault/vaults/*: {$status: 404}
 rows:
   - {name: fresh}
+---
+# A refused vault must not pass for a protected one.
+replies:
+  GET /subscriptions/<subscription_id>/resources: []
+  GET /subscriptions/<subscription_id>/resources?$filter=resourceType*Microsoft.KeyVault/vaults*:
+    - {id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.KeyVault/vaults/locked, name: locked}
+    - {id: /subscriptions/<subscription_id>/resourceGroups/data/providers/Microsoft.KeyVault/vaults/safe, name: safe}
+  GET /subscriptions/<subscription_id>/resourceGroups/*/providers/Microsoft.KeyVault/vaults/*: {$status: 403}
+  GET /subscriptions/<subscription_id>/resourceGroups/data/providers/Microsoft.KeyVault/vaults/safe?api-version=*:
+    {name: safe, properties: {enableSoftDelete: true, enablePurgeProtection: true}}
+rows:
+  - {name: null, warning: "Incomplete: 1 of the vaults could not be read"}

@@ -1,4 +1,5 @@
 replies:
+  GET /subscriptions/<subscription_id>/resources: []
   GET /subscriptions/<subscription_id>/providers/Microsoft.Network/networkSecurityGroups:
     - {name: empty, properties: {securityRules: []}}
     - id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Network/networkSecurityGroups/web-nsg
@@ -17,7 +18,7 @@ replies:
           - {name: denied, properties: {direction: Inbound, access: Deny, protocol: Tcp, priority: 100, sourceAddressPrefix: "*", destinationPortRange: "22"}}
           - {name: egress, properties: {direction: Outbound, access: Allow, protocol: Tcp, priority: 100, sourceAddressPrefix: "*", destinationPortRange: "22"}}
 rows:
-  - [<subscription_id>, web-prod, web-nsg, ssh, 100, Tcp, "*", "22"]
+  - [<subscription_id>, web-prod, web-nsg, ssh, 100, Tcp, "*", "22", null]
   - {rule_name: rdp, source: Internet, ports: "3389"}
   - {rule_name: everything, source: 0.0.0.0/0}
   - {rule_name: ipv6, source: "::/0", ports: 1-21}
@@ -31,3 +32,11 @@ rows:
   - {rule_name: ssh}
   - {rule_name: everything}
   - {rule_name: plural, ports: 3-100}
+---
+# A refused list must not pass for an empty one.
+replies:
+  GET /subscriptions/<subscription_id>/resources: [{name: one}, {name: two}, {name: of-another-type}]
+  GET /subscriptions/<subscription_id>/resources?$filter=resourceType*Microsoft.Network/networkSecurityGroups*: [{name: one}, {name: two}]
+  GET /subscriptions/<subscription_id>/providers/Microsoft.Network/networkSecurityGroups: {$status: 403}
+rows:
+  - {subscription_id: <subscription_id>, warning: "Incomplete: 2 of the groups could not be read"}

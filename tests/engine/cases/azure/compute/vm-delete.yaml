@@ -1,0 +1,2 @@
+sends:
+  DELETE /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/virtualMachines/frontend-01:

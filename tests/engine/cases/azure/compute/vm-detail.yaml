@@ -1,0 +1,11 @@
+replies:
+  GET /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/virtualMachines/frontend-01?$expand=instanceView:
+    name: frontend-01
+    location: westeurope
+    properties:
+      hardwareProfile: {vmSize: Standard_D2s_v3}
+      instanceView: {statuses: [{code: ProvisioningState/succeeded}, {code: PowerState/deallocated, level: Info}]}
+      storageProfile: {osDisk: {name: system, deleteOption: Delete}, dataDisks: [{name: data}]}
+      networkProfile: {networkInterfaces: [{id: nic}]}
+rows:
+  - [frontend-01, westeurope, Standard_D2s_v3, deallocated, {name: system, deleteOption: Delete}, [{name: data}], [{id: nic}]]

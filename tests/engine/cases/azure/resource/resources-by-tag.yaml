@@ -1,0 +1,8 @@
+replies:
+  GET /subscriptions/<subscription_id>/resources:
+    - {id: /subscriptions/<subscription_id>/resourceGroups/web-prod/providers/Microsoft.Compute/disks/data, name: data, type: Microsoft.Compute/disks, tags: {env: prod, Owner: Ana}}
+    - {name: other, tags: {env: owner}}
+    - {name: bare}
+opaque: [tags]
+rows:
+  - [<subscription_id>, web-prod, data, Microsoft.Compute/disks, "*/disks/data", Ana]

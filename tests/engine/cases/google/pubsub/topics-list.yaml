@@ -1,0 +1,12 @@
+replies:
+  GET /v1/projects/my-project/topics:
+    - {name: projects/my-project/topics/orders, messageRetentionDuration: 86400s, kmsKeyName: projects/p/locations/global/keyRings/r/cryptoKeys/k}
+    - {name: projects/my-project/topics/plain}
+rows:
+  - [my-project, orders, 86400s, "*/cryptoKeys/k"]
+  - [my-project, plain, null, null]
+---
+# Google leaves an empty list out of its reply.
+replies:
+  GET: {}
+rows: []

@@ -1,0 +1,2 @@
+sends:
+  DELETE /v1/projects/my-project/secrets/db-password:

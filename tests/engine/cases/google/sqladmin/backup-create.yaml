@@ -1,0 +1,2 @@
+sends:
+  POST /v1/projects/my-project/instances/orders/backupRuns: {description: On-demand backup}

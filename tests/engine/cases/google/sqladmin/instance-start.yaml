@@ -1,0 +1,2 @@
+sends:
+  PATCH /v1/projects/my-project/instances/orders: {settings: {activationPolicy: ALWAYS}}

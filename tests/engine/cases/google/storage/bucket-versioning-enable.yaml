@@ -1,0 +1,2 @@
+sends:
+  PATCH /storage/v1/b/example-assets: {versioning: {enabled: true}}
