@@ -4,6 +4,7 @@ mod assemble;
 mod audit;
 mod catalog_files;
 mod cli;
+mod features;
 mod fetching;
 #[cfg(all(feature = "http", unix))]
 mod http;
@@ -17,8 +18,6 @@ mod stdio;
 mod support;
 mod template;
 mod tools;
-#[cfg(not(feature = "http"))]
-mod without_http;
 
 // The build script's fetcher, which expects to find `catalog` at the crate's root.
 #[path = "../../build/fetch.rs"]

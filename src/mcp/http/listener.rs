@@ -5,11 +5,12 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::task::{self, AbortHandle, JoinSet};
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
@@ -31,6 +32,15 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 pub fn capacity() -> io::Result<usize> {
     let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + SPARE_FILES)?;
     Ok(files.saturating_sub(SPARE_FILES).clamp(1, MAX_CONNECTIONS) as usize)
+}
+
+/// With the usual backlog of 128, part of a burst of connections would wait a second to try again.
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // For a restart. On Windows the option would let a second server take the same port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(MAX_CONNECTIONS as u32)
 }
 
 pub async fn run(

@@ -18,7 +18,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
@@ -42,9 +41,8 @@ pub fn serve(
     let runtime = Builder::new_multi_thread().max_blocking_threads(1).enable_all().build()?;
     let served = runtime.block_on(async {
         let stop = signal::stop_requested()?;
-        let socket = TcpListener::bind(address)
-            .await
-            .with_context(|| format!("cannot listen on {address}"))?;
+        let socket =
+            listener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
         let (scheme, address) =
             (if tls.is_some() { "https" } else { "http" }, socket.local_addr()?);
         let build = handler.build_id();
