@@ -118,7 +118,7 @@ fn check_all(peer: &Peer, prefixes: &[String]) -> Result<()> {
     let reading = catalog::read(Path::new(files::CATALOG));
     let entries: Vec<_> =
         reading.catalog.entries.iter().filter(|c| wanted(c.entry.id.as_str())).collect();
-    let faults = reading.faults.iter().chain(&reading.ignored).map(ToString::to_string);
+    let faults = reading.faults.iter().chain(&reading.warnings).map(ToString::to_string);
     let faults: Vec<_> =
         faults.filter(|f| prefixes.is_empty() || prefixes.iter().any(|p| f.contains(p))).collect();
     let faulty: Vec<_> = faulty::ALL.iter().filter(|test| wanted(test.name)).collect();

@@ -94,6 +94,9 @@ impl Request {
                 pairs(&self.body).into_iter().filter(|(k, _)| k != "Action" && k != "Version");
             return own.collect();
         }
+        if self.headers.get("content-type").is_some_and(|kind| kind.contains("octet-stream")) {
+            return self.body.as_str().into();
+        }
         let mut payload = match serde_json::from_str(&self.body) {
             Ok(json) => json,
             Err(_) if self.body.is_empty() => Value::Null,

@@ -1,0 +1,2 @@
+sends:
+  POST /repos/octo-org/next.js/issues: {title: <title>, body: <body>}
