@@ -12,6 +12,7 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::Value;
 
+use super::aside::Aside;
 use super::audit::Record;
 use super::{AuditLog, Settings, message, resources};
 use crate::Library;
@@ -57,7 +58,7 @@ impl Handler {
     }
 
     /// The result with its text only, and the answer that is its structured content.
-    pub(super) fn call(
+    fn call(
         &self,
         request: CallToolRequestParams,
     ) -> Result<(CallToolResult, Option<Answer<'static>>), ErrorData> {
@@ -120,7 +121,9 @@ impl ServerHandler for Handler {
                  changes anything. If miss is false, call query_library_get with the first hit's id and its \
                  params, or with render set to true if it needs none. Read the notes, then run the returned \
                  sql unchanged with the StackQL tool named in next_tool. If miss is true, the hits do not do \
-                 the job: follow the guidance. Never fill in a template yourself. This server runs no SQL."
+                 the job: follow the guidance. Never fill in a template yourself. StackQL may report a failed \
+                 write only in its messages, and a denied read as no rows: read the messages, and confirm each \
+                 change with a read. This server runs no SQL."
             ))
     }
 
@@ -140,11 +143,16 @@ impl ServerHandler for Handler {
     async fn call_tool(
         &self,
         request: CallToolRequestParams,
-        _: Context,
+        context: Context,
     ) -> Result<CallToolResponse, ErrorData> {
         let (mut result, answer) = self.call(request)?;
-        result.structured_content =
-            answer.map(serde_json::to_value).transpose().map_err(internal)?;
+        match (answer, context.extensions.get::<Aside>()) {
+            (Some(answer), Some(aside)) => aside.keep(answer),
+            (Some(answer), None) => {
+                result.structured_content = Some(serde_json::to_value(answer).map_err(internal)?);
+            }
+            (None, _) => {}
+        }
         Ok(result.into())
     }
 

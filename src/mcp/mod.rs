@@ -1,5 +1,6 @@
 //! The MCP server. These are the only modules that know rmcp.
 
+mod aside;
 mod audit;
 mod handler;
 #[cfg(feature = "http")]

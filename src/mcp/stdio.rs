@@ -11,7 +11,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use rmcp::model::{ClientJsonRpcMessage, JsonRpcMessage, ServerJsonRpcMessage};
+use rmcp::model::{
+    ClientJsonRpcMessage, GetExtensions, JsonRpcMessage, JsonRpcRequest, ServerJsonRpcMessage,
+};
 use rmcp::service::ServerInitializeError;
 use rmcp::transport::Transport;
 use rmcp::{RoleServer, ServiceExt};
@@ -19,6 +21,7 @@ use serde::Serialize;
 use tokio::runtime::Builder;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::aside::Aside;
 use super::{Handler, message, signal};
 
 /// How long a stop waits for an answer that the client is not reading.
@@ -69,7 +72,7 @@ struct Lines {
     buffer: Vec<u8>,
     turn: Arc<Semaphore>,
     /// Held from reading a request until its answer is written.
-    in_flight: Option<OwnedSemaphorePermit>,
+    in_flight: Option<(OwnedSemaphorePermit, Aside)>,
     /// Whether rmcp has a notification that it has had no chance to handle.
     notified: bool,
     ended: bool,
@@ -128,11 +131,10 @@ impl Transport<RoleServer> for Lines {
         &mut self,
         message: ServerJsonRpcMessage,
     ) -> impl Future<Output = io::Result<()>> + 'static {
-        if let Err(error) = self.write(&message) {
+        let is_reply = matches!(message, JsonRpcMessage::Response(_) | JsonRpcMessage::Error(_));
+        let (_turn, aside) = self.in_flight.take_if(|_| is_reply).unzip();
+        if let Err(error) = self.write(&aside.unwrap_or_default().complete(message)) {
             self.end(&error);
-        }
-        if matches!(message, JsonRpcMessage::Response(_) | JsonRpcMessage::Error(_)) {
-            self.in_flight = None;
         }
         std::future::ready(Ok(()))
     }
@@ -145,10 +147,11 @@ impl Transport<RoleServer> for Lines {
         if std::mem::take(&mut self.notified) {
             tokio::task::yield_now().await;
         }
-        let message = self.read().map_err(|error| self.end(&error)).ok()??;
-        match message {
-            JsonRpcMessage::Request(_) => {
-                self.in_flight = Some(Arc::clone(&self.turn).try_acquire_owned().ok()?)
+        let mut message = self.read().map_err(|error| self.end(&error)).ok()??;
+        match &mut message {
+            JsonRpcMessage::Request(JsonRpcRequest { request, .. }) => {
+                let turn = Arc::clone(&self.turn).try_acquire_owned().ok()?;
+                self.in_flight = Some((turn, Aside::offer(request.extensions_mut())));
             }
             _ => self.notified = true,
         }

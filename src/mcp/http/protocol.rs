@@ -5,7 +5,7 @@
 //! goes straight to rmcp's dispatch. Anything else, and so every refusal, is left to that service.
 
 use std::mem;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
@@ -13,20 +13,19 @@ use hyper::header::{ACCEPT, CONTENT_TYPE, HeaderMap, HeaderName};
 use hyper::http::request::Parts;
 use hyper::{Request, StatusCode};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, ClientRequest, GetMeta, InitializeRequestParams,
-    JsonRpcMessage, JsonRpcRequest, ProtocolVersion, ServerNotification, ServerRequest,
-    ServerResult,
+    ClientRequest, GetMeta, InitializeRequestParams, JsonRpcMessage, JsonRpcRequest,
+    ProtocolVersion,
 };
 use rmcp::service::{RequestContext, RunningService, serve_directly};
 use rmcp::transport::common::http_header::{EVENT_STREAM_MIME_TYPE, JSON_MIME_TYPE};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
-use rmcp::{ErrorData, Peer, RoleServer, Service};
-use serde::Serialize;
+use rmcp::{Peer, RoleServer, Service};
 
 use super::reply::{self, Reply};
+use crate::mcp::aside::Aside;
 use crate::mcp::{Handler, message};
-use crate::tools::{Answer, Tool};
+use crate::tools::Tool;
 
 const VERSION: HeaderName = HeaderName::from_static("mcp-protocol-version");
 const METHOD: HeaderName = HeaderName::from_static("mcp-method");
@@ -82,16 +81,12 @@ impl Protocol {
         let JsonRpcRequest { id, mut request, .. } = call;
         let mut context = RequestContext::new(id.clone(), peer.clone());
         context.meta = mem::take(request.get_meta_mut());
-        let call = Call { handler: self.handler.clone(), answer: OnceLock::new() };
-        let message: JsonRpcMessage<ServerRequest, _, ServerNotification> =
-            match call.handle_request(request, context).await {
-                Ok(rest) => {
-                    let structured_content = call.answer.get().and_then(Option::as_ref);
-                    JsonRpcMessage::response(CallResult { rest, structured_content }, id)
-                }
-                Err(error) => JsonRpcMessage::error(error, Some(id)),
-            };
-        reply::json(StatusCode::OK, &message)
+        let aside = Aside::offer(&mut context.extensions);
+        let message = match self.handler.handle_request(request, context).await {
+            Ok(result) => JsonRpcMessage::response(result, id),
+            Err(error) => JsonRpcMessage::error(error, Some(id)),
+        };
+        reply::json(StatusCode::OK, &aside.complete(message))
     }
 
     /// `None` unless rmcp's service would be sure to accept this request as a tool call.
@@ -127,34 +122,6 @@ impl Protocol {
         };
         (is_plain && agrees).then_some(peer)
     }
-}
-
-/// Handles one tool call, and keeps its answer aside. In rmcp's result it would have to be a tree of
-/// JSON values, and building that is a quarter of a call's work.
-struct Call {
-    handler: Handler,
-    answer: OnceLock<Option<Answer<'static>>>,
-}
-
-impl rmcp::ServerHandler for Call {
-    async fn call_tool(
-        &self,
-        request: CallToolRequestParams,
-        _: RequestContext<RoleServer>,
-    ) -> Result<CallToolResponse, ErrorData> {
-        let (result, answer) = self.handler.call(request)?;
-        self.answer.get_or_init(|| answer);
-        Ok(result.into())
-    }
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct CallResult<'a> {
-    #[serde(flatten)]
-    rest: ServerResult,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    structured_content: Option<&'a Answer<'static>>,
 }
 
 /// rmcp makes a peer only for a running service, so this runs one with nothing to read. The peer

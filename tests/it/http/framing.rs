@@ -48,7 +48,9 @@ fn the_body_of_a_refused_request_is_not_taken_for_a_request() {
         let outer = message(target, &[], &inner);
         let mut late = service.connect();
         assert_eq!(late.send(outer.strip_suffix(&inner).unwrap()).receive().status, status);
-        assert!(late.send(&inner).is_closed());
+        // The server skips a body that arrives in time, and otherwise closes. It answers it never.
+        late.send(&inner).0.get_mut().shutdown(Shutdown::Write).unwrap();
+        assert!(late.is_closed());
 
         let mut prompt = service.connect();
         assert_eq!(prompt.send(&outer).receive().status, status);
