@@ -1,28 +1,25 @@
 //! What the audit trail says about a call.
 //!
-//! A client can misplace a secret anywhere: in an intent, an id, or the name of a tool, an argument
-//! or a parameter. So a record holds no word that only the client supplied. Ids and names are the
-//! catalog's own, errors are worded here, and an intent keeps the words found in the hits.
+//! A parameter's value is never recorded. A client can also misplace one, as the name of a tool, an
+//! argument or a parameter, so only the catalog's own ids and names are, and errors are worded here.
 
 mod file;
 
-use std::slice;
 use std::time::{Instant, SystemTime};
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use sha2::{Digest, Sha256};
 
 use crate::Library;
-use crate::search::Filter;
+use crate::catalog::sha256;
 use crate::tools::{Answer, GetArgs, GetResult, Mode, SearchArgs, SearchResult, Tool, arguments};
 pub use file::AuditLog;
 
 /// Stands for text that is left out.
 const WITHHELD: &str = "*";
 const MALFORMED: &str = "malformed arguments";
-const MAX_WORDS: usize = 64;
+const MAX_TAGS: usize = 64;
 const MAX_NAME_BYTES: usize = 64;
 
 /// One line of the log. The fields up to `error` are StackQL's.
@@ -43,11 +40,10 @@ pub struct Record<'l> {
     #[serde(skip_serializing_if = "Option::is_none")]
     sql_sha256: Option<String>,
     #[serde(skip)]
-    call: Call<'l>,
+    call: Call,
 }
 
-struct Call<'l> {
-    library: &'l Library<'l>,
+struct Call {
     tool: Option<Tool>,
     began: Instant,
 }
@@ -74,7 +70,7 @@ impl<'l> Record<'l> {
             ids: Vec::new(),
             miss: None,
             sql_sha256: None,
-            call: Call { library, tool, began: Instant::now() },
+            call: Call { tool, began: Instant::now() },
         }
     }
 
@@ -132,55 +128,15 @@ impl<'l> Record<'l> {
         };
         self.ids = result.hits.iter().map(|hit| hit.id).collect();
         self.miss = Some(result.miss);
-        self.args = json!({ "intent": self.public_words(&args.intent), "include_mutations": args.include_mutations });
-        let none = Filter::default();
-        if let provider @ Some(name) = args.provider.as_deref() {
-            self.args["provider"] = self.public_name(name, &Filter { provider, ..none }).into();
-        }
-        if let service @ Some(name) = args.service.as_deref() {
-            self.args["service"] = self.public_name(name, &Filter { service, ..none }).into();
+        self.args = json!({ "intent": args.intent, "include_mutations": args.include_mutations });
+        for (key, name) in [("provider", &args.provider), ("service", &args.service)] {
+            if let Some(name) = name {
+                self.args[key] = cut(name).into();
+            }
         }
         if !args.tags.is_empty() {
-            let tag = |tag| {
-                self.public_name(
-                    String::as_str(tag),
-                    &Filter { tags: slice::from_ref(tag), ..none },
-                )
-            };
-            self.args["tags"] = args.tags.iter().take(MAX_WORDS).map(tag).collect();
+            self.args["tags"] = args.tags.iter().take(MAX_TAGS).map(|tag| cut(tag)).collect();
         }
-    }
-
-    /// `name` if the filter that is made of it selects anything. Filters overlook punctuation.
-    fn public_name<'a>(&self, name: &'a str, filter: &Filter<'_>) -> &'a str {
-        let is_plain = name.len() <= MAX_NAME_BYTES
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_- ".contains(&byte));
-        if is_plain && self.call.library.index().browse(filter).is_ok() { name } else { WITHHELD }
-    }
-
-    /// `text` with only the words that the returned entries have too.
-    fn public_words(&self, text: &str) -> String {
-        let entries = self.ids.iter().filter_map(|id| self.call.library.get(id));
-        let public: Vec<&str> = entries
-            .flat_map(|checked| {
-                let entry = &checked.entry;
-                let prose = [entry.id.as_str(), &entry.title, &entry.description];
-                prose
-                    .into_iter()
-                    .chain(entry.keywords.iter().chain(&entry.intent_keywords).map(String::as_str))
-            })
-            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric()))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let words = text.split_whitespace().take(MAX_WORDS).map(|word| {
-            let word = word.trim_end_matches([',', '.', '?']);
-            if public.iter().any(|known| known.eq_ignore_ascii_case(word)) {
-                word
-            } else {
-                WITHHELD
-            }
-        });
-        words.collect::<Vec<_>>().join(" ")
     }
 
     fn get(&mut self, args: &GetArgs, result: Option<&GetResult<'l>>) {
@@ -193,9 +149,14 @@ impl<'l> Record<'l> {
         let given: Vec<_> = declared.filter(|name| args.params.contains_key(*name)).collect();
         self.args = json!({ "id": result.id, "rendered": result.rendered, "params": given });
         self.ids = vec![result.id];
-        self.sql_sha256 = result.sql.as_ref().map(|sql| hex::encode(Sha256::digest(sql)));
+        self.sql_sha256 = result.sql.as_ref().map(sha256);
         self.error = (!result.errors.is_empty()).then(|| refusal(result));
     }
+}
+
+/// Keeps a client from filling the disk with one line.
+fn cut(name: &str) -> &str {
+    &name[..name.floor_char_boundary(MAX_NAME_BYTES)]
 }
 
 fn refusal(result: &GetResult<'_>) -> String {

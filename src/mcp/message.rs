@@ -7,8 +7,16 @@ use serde_json::{Value, json};
 /// The size of the largest message, with room for many values of the largest size.
 pub const MAX_BYTES: usize = 4 * 1024 * 1024;
 
+/// A value takes a hundred times more memory parsed than as `1,`.
+const MAX_VALUES: usize = 100_000;
+
 /// `Err` is the JSON-RPC error to send back.
 pub fn parse(bytes: &[u8]) -> Result<ClientJsonRpcMessage, Value> {
+    let values = || bytes.iter().filter(|byte| b",[{".contains(byte)).count();
+    if bytes.len() > MAX_VALUES && values() > MAX_VALUES {
+        let why = format!("the message has over {MAX_VALUES} commas and opening brackets");
+        return Err(refusal(id_in(bytes), ErrorCode::INVALID_REQUEST, &why));
+    }
     // rmcp tries each kind of request in turn, and reaches the one that matters fourteenth.
     if let Ok(call) = serde_json::from_slice::<JsonRpcRequest<CallToolRequest>>(bytes) {
         return Ok(ClientJsonRpcMessage::request(call.request.into(), call.id));

@@ -85,15 +85,14 @@ fn a_render_is_recorded_with_its_names_and_the_hash_of_its_sql() {
 }
 
 #[test]
-fn a_search_is_recorded_with_its_hits_and_the_words_that_they_hold() {
+fn a_search_is_recorded_with_its_intent_and_its_hits() {
     let (log, (entry, ..)) = (Log::new(), sample());
-    let (words, provider) = (entry.id.replace(['/', '-', '_'], " "), &entry.providers[0]);
-    let arguments = json!({ "intent": format!("{words} {SECRET}"), "provider": provider });
+    let (words, provider) = (format!("{}\n\"}}{{", entry.title), &entry.providers[0]);
+    let arguments = json!({ "intent": words, "provider": provider });
     let reply = Server::start(&log.flags()).call(SEARCH, arguments);
     let result = &reply["result"]["structuredContent"];
     let ids: Vec<_> = result["hits"].as_array().unwrap().iter().map(|hit| &hit["id"]).collect();
-    let args =
-        json!({ "intent": format!("{words} *"), "provider": provider, "include_mutations": false });
+    let args = json!({ "intent": words, "provider": provider, "include_mutations": false });
     assert_eq!(
         log.last(),
         json!({ "tool": SEARCH, "decision": "allow", "args": args, "ids": ids, "miss": result["miss"] })
@@ -117,12 +116,6 @@ fn every_call_is_recorded_and_no_misplaced_secret_is() {
         (GET, json!({ "id": format!("{id}/{SECRET}") }), "unknown id"),
         (GET, json!({ "id": format!("{id}?password={SECRET}") }), "unknown id"),
         (SEARCH, json!({ "intent": SECRET.repeat(1000) }), "the intent is blank or too long"),
-        (SEARCH, json!({ "intent": format!("{id} password={SECRET} '{SECRET}'") }), ""),
-        (
-            SEARCH,
-            json!({ "intent": id, "provider": SECRET, "service": SECRET, "tags": [SECRET] }),
-            "",
-        ),
         (SECRET, json!({ "id": id }), "unknown tool"),
     ];
     let mut server = Server::start(&log.flags());

@@ -18,7 +18,7 @@ fn a_bad_line_gets_one_error_and_the_server_goes_on() {
         [start, intent, b"}}}"].concat()
     };
     let deep = ["[".repeat(50_000), "]".repeat(50_000)].concat();
-    let cases: [(Vec<u8>, i32, Value); 9] = [
+    let cases: [(Vec<u8>, i32, Value); 10] = [
         (b"{garbled".to_vec(), -32700, json!(null)),
         (b"\xff\xfe".to_vec(), -32700, json!(null)),
         (call(b"\"\xff\""), -32700, json!(7)),
@@ -26,6 +26,7 @@ fn a_bad_line_gets_one_error_and_the_server_goes_on() {
         (call(deep.as_bytes()), -32700, json!(7)),
         (call(format!("\"{}\"", "a".repeat(5 << 20)).as_bytes()), -32600, json!(null)),
         (br#"{"id":"x","method":"ping"}"#.to_vec(), -32600, json!("x")),
+        (call(json!(vec![1; 200_000]).to_string().as_bytes()), -32600, json!(7)),
         (b"[7]".to_vec(), -32600, json!(null)),
         (b"42".to_vec(), -32600, json!(null)),
     ];
