@@ -1,9 +1,7 @@
-//! Works out what a sentence asks to have done, and what an entry does.
+//! Works out what a sentence asks to have done.
 
-use super::lexicon::ArchivedLexicon;
 use super::text::Shape;
-use super::token::{Actions, Role, Token};
-use crate::catalog::Entry;
+use super::token::{Actions, Role, Term, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -27,6 +25,21 @@ impl Ask {
             Self::Change { verb, .. } => Some(verb),
             _ => None,
         }
+    }
+
+    /// The term of the verb, or else of a first word that may be one.
+    pub fn verb_term(self, tokens: &[Token]) -> Option<Term> {
+        // "Deleted" and "deletes" share a term with "delete", but ask for nothing.
+        let may_be_verb = |token: &&Token| {
+            !token.ends_in_s
+                && (token.actions != 0 || matches!(token.role, Role::Other | Role::Everyday))
+        };
+        self.verb().map(|at| &tokens[at]).or(tokens.first().filter(may_be_verb))?.term
+    }
+
+    /// Whether a change names its [`object`], or ends on the verb as `az disk delete` does.
+    pub fn has_object(self, tokens: &[Token]) -> bool {
+        self.verb().is_some_and(|at| at + 1 == tokens.len() || object(&tokens[at + 1..]).is_some())
     }
 }
 
@@ -55,7 +68,8 @@ pub fn ask(tokens: &[Token]) -> Ask {
             }
         };
         // The verbs of a statement are not requests, but a new clause may be: "it is old, delete it".
-        let leads = token.opens_clause || (is_led && !is_statement);
+        let is_new_clause = token.opens_clause || (is_led && at > 0 && tokens[at - 1].opens_clause);
+        let leads = is_new_clause || (is_led && !is_statement);
         match token.role {
             Role::Reading | Role::Asking if leads => return Ask::Read,
             Role::Checking if at == 0 => return Ask::Check,
@@ -78,47 +92,30 @@ pub fn ask(tokens: &[Token]) -> Ask {
 fn is_verb(tokens: &[Token], at: usize) -> bool {
     let next = tokens.get(at + 1);
     let has_object = next.is_some_and(|next| {
-        matches!(next.role, Role::Article | Role::Speaker | Role::Provider)
-            || next.shape == Shape::Value
+        let is_object =
+            matches!(next.role, Role::Speaker | Role::Provider) || next.shape == Shape::Value;
+        next.role == Role::Article || (is_object && !tokens[at].ends_in_s)
     });
     let is_listed = at > 0
         && at + 2 == tokens.len()
         && next.is_some_and(|next| matches!(next.role, Role::Reading | Role::Asking));
-    tokens[at].actions != 0 && (has_object || (tokens[at].role == Role::Verb && !is_listed))
+    match tokens[at].role {
+        Role::Verb => tokens[at].actions != 0 && (has_object || !is_listed),
+        // A verb that the vocabulary lacks: "deprecate an image".
+        Role::Other | Role::Everyday if tokens[at].actions == 0 => {
+            at == 0
+                && next.is_some_and(|next| next.role == Role::Article)
+                && !tokens.iter().any(|token| token.role == Role::Speaker)
+        }
+        _ => tokens[at].actions != 0 && has_object,
+    }
 }
 
-/// The changes that an entry makes, or for a read, those that its own words say it covers.
-pub fn actions_of(entry: &Entry, lexicon: &ArchivedLexicon) -> Actions {
-    let read = |text: &str| lexicon.tokens(&lexicon.words(text), |_| None);
-    let is_write = entry.verb().is_mutation();
-    let mut actions = 0;
-    for name in std::iter::once(&entry.title).chain(&entry.intent_keywords) {
-        let tokens = read(name);
-        actions |= match (ask(&tokens), tokens.first()) {
-            (Ask::Change { actions, .. }, _) => actions,
-            (_, Some(first)) if is_write => first.actions,
-            _ => 0,
-        };
-    }
-    // "Lists groups, and creates or deletes one." A write's later verbs are only its effects.
-    let description = read(&entry.description);
-    for (at, token) in description.iter().enumerate() {
-        let is_its_own = at == 0 || (!is_write && description[at - 1].role == Role::Lead);
-        if is_its_own && token.ends_in_s && token.role == Role::Verb {
-            actions |= token.actions;
-        }
-    }
-    if is_write && actions == 0 {
-        // With no verb in its prose, its id or its statement has one.
-        let keyword = entry.template.split_whitespace().next().unwrap_or_default();
-        let tokens = read(&format!("{} {keyword}", entry.id));
-        actions =
-            tokens.iter().find(|token| token.role == Role::Verb).map_or(0, |verb| verb.actions);
-    }
-    let (mut served, mut opposite) = (0, 0);
-    for action in lexicon.each_action(actions).map(|bit| &lexicon.actions[bit as usize]) {
-        served |= action.also_serves.to_native();
-        opposite |= action.opposite.to_native();
-    }
-    actions | (served & !opposite)
+/// The last cloud word of the phrase that follows a verb: "snapshot" in "delete an RDS snapshot".
+/// There is none in "remove alice from a group".
+pub fn object(after_verb: &[Token]) -> Option<&Token> {
+    let is_article = |token: &&Token| matches!(token.role, Role::Article | Role::Speaker);
+    let phrase =
+        after_verb.iter().skip_while(is_article).take_while(|token| token.continues_phrase());
+    phrase.filter(|token| token.role.is_noun() || token.role == Role::Quality).last()
 }

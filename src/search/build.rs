@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use rkyv::rancor::Panic;
 use rkyv::rancor::ResultExt;
 
-use super::index::{Posting, Tables, Traits, rarity};
+use super::deeds::{Deed, deeds};
+use super::index::{DEPRECATED, NamePart, Posting, Tables, WRITES, byte, rarity};
 use super::lexicon::ArchivedLexicon;
 use super::spelling::Spelling;
-use super::tables::{Dictionary, Interner, number};
-use super::token::{Role, Term};
+use super::tables::{Dictionary, Interner, Lists, number};
+use super::text::Word;
+use super::token::{Role, Term, Token};
 use super::vocabulary::Section;
-use super::{action, compile, filter, vocabulary};
+use super::{compile, filter, vocabulary};
 use crate::catalog::{Entry, Status};
 
 // What one mention of a term is worth in each field.
@@ -54,13 +56,16 @@ pub fn build_index(entries: &[&Entry], extra_vocabulary: &str) -> Vec<u8> {
     }
     let profiles: Vec<Profile> = entries.iter().map(|entry| reader.profile(entry)).collect();
     let terms = reader.lexicon.names.len() as usize + reader.stems.keys().len();
+    let (postings, names) = invert(&profiles, terms);
     let facets = filter::facets(entries, reader.lexicon);
     let tables = Tables {
         stems: Dictionary::new(reader.stems.keys()),
         spelling: Spelling::new(&reader.spellings),
-        postings: postings(&profiles, terms).into_iter().collect(),
+        postings,
+        names,
         ids: Dictionary::new(&entries.iter().map(|entry| &*entry.id).collect::<Vec<&str>>()),
-        entries: entries.iter().map(|entry| traits(entry, reader.lexicon)).collect(),
+        flags: entries.iter().map(|entry| flags(entry)).collect(),
+        deeds: profiles.into_iter().map(|profile| profile.deeds).collect(),
         facets: Dictionary::new(&facets.keys().collect::<Vec<_>>()),
         facet_entries: facets.into_values().collect(),
         lexicon,
@@ -68,13 +73,9 @@ pub fn build_index(entries: &[&Entry], extra_vocabulary: &str) -> Vec<u8> {
     rkyv::to_bytes::<Panic>(&tables).always_ok().into_vec()
 }
 
-fn traits(entry: &Entry, lexicon: &ArchivedLexicon) -> Traits {
+fn flags(entry: &Entry) -> u8 {
     let flag = |flag: u8, set: bool| if set { flag } else { 0 };
-    Traits {
-        actions: action::actions_of(entry, lexicon),
-        flags: flag(Traits::WRITES, entry.verb().is_mutation())
-            | flag(Traits::DEPRECATED, entry.status == Status::Deprecated),
-    }
+    flag(WRITES, entry.verb().is_mutation()) | flag(DEPRECATED, entry.status == Status::Deprecated)
 }
 
 /// A term in one text, with the terms that it also answers to and how well.
@@ -95,6 +96,7 @@ struct Profile {
     strengths: BTreeMap<Term, f32>,
     /// The texts that say what the entry is about: its title, id and intent phrases.
     names: Vec<Vec<Mention>>,
+    deeds: Vec<Deed>,
 }
 
 struct Reader<'a> {
@@ -140,30 +142,32 @@ impl Reader<'_> {
 
         let mut strengths = strengths(names.iter().chain(&others));
         for family in families {
-            strengths.extend(
-                self.lexicon.looser.numbers(family).chain([family]).map(|term| (term, 1.0)),
-            );
+            strengths
+                .extend(self.lexicon.looser_than(family).chain([family]).map(|term| (term, 1.0)));
         }
-        Profile { strengths, names: names.into_iter().map(|(_, name)| name).collect() }
+        let lexicon = self.lexicon;
+        let deeds = deeds(entry, lexicon, |text| self.tokens(&lexicon.words(text)));
+        Profile { strengths, deeds, names: names.into_iter().map(|(_, name)| name).collect() }
+    }
+
+    fn tokens(&mut self, words: &[Word]) -> Vec<Token> {
+        self.lexicon.tokens(words, |stem| Some(self.lexicon.names.len() + self.stems.intern(stem)))
     }
 
     /// Each term of `text` once. Providers are left out: an entry has only those it declares.
     fn read(&mut self, text: &str) -> Vec<Mention> {
         let lexicon = self.lexicon;
         let words = lexicon.words(text);
-        let mut other = |stem: &str| Some(lexicon.names.len() + self.stems.intern(stem));
+
         let mut mentions = Vec::new();
-        for token in lexicon.tokens(&words, &mut other) {
+        for token in self.tokens(&words) {
             let Some(term) = token.term.filter(|_| token.role != Role::Provider) else {
                 continue;
             };
-            let mut lends = Vec::new();
-            if term < lexicon.names.len() {
-                lends.extend(lexicon.looser.numbers(term).map(|looser| (looser, LOOSER)));
-            }
+            let mut lends: Vec<_> =
+                lexicon.looser_than(term).map(|looser| (looser, LOOSER)).collect();
             if token.words.len() > 1 {
-                let parts =
-                    words[token.words].chunks(1).flat_map(|word| lexicon.tokens(word, &mut other));
+                let parts = words[token.words].chunks(1).flat_map(|word| self.tokens(word));
                 let parts = parts.filter(|part| part.role != Role::Provider);
                 lends.extend(parts.filter_map(|part| Some((part.term?, INSIDE_PHRASE))));
             }
@@ -211,35 +215,46 @@ fn strengths<'a>(
     strengths
 }
 
-fn postings(profiles: &[Profile], terms: usize) -> Vec<Vec<Posting>> {
+/// Divides each of an entry's names among its terms, by their weight in this catalog.
+fn name_parts(profile: &Profile, rarities: &[f32]) -> Vec<NamePart> {
+    let weight = |mention: &Mention| mention.role.weight() * rarities[mention.term as usize];
+    let mut parts = Vec::new();
+    for (mentions, name) in profile.names.iter().zip((0..=u8::MAX).cycle()) {
+        let whole: f32 = mentions.iter().map(weight).sum();
+        for mention in mentions {
+            let part =
+                |(term, kept)| NamePart { term, name, share: byte(kept * weight(mention) / whole) };
+            parts.extend(mention.matches().map(part));
+        }
+    }
+    parts
+}
+
+/// The postings by term, and the parts of names by entry.
+fn invert(profiles: &[Profile], terms: usize) -> (Lists<Posting>, Lists<NamePart>) {
     let mut entries_with = vec![0; terms];
     for &term in profiles.iter().flat_map(|profile| profile.strengths.keys()) {
         entries_with[term as usize] += 1;
     }
-    let weight = |mention: &Mention| {
-        mention.role.weight() * rarity(entries_with[mention.term as usize], profiles.len())
-    };
-    let byte = |part: f32| (part * Posting::FULL).round() as u8;
+    let rarities: Vec<f32> =
+        entries_with.iter().map(|&with| rarity(with, profiles.len())).collect();
+    let names: Vec<_> = profiles.iter().map(|profile| name_parts(profile, &rarities)).collect();
     let mut postings: Vec<Vec<Posting>> =
-        entries_with.iter().map(|&count| Vec::with_capacity(count)).collect();
-    for (entry, profile) in profiles.iter().enumerate() {
-        let mut shares = BTreeMap::<Term, f32>::new();
-        for name in &profile.names {
-            let whole = name.iter().map(weight).sum::<f32>() * profile.names.len() as f32;
-            for mention in name {
-                for (term, kept) in mention.matches() {
-                    *shares.entry(term).or_default() += kept * weight(mention) / whole;
-                }
-            }
+        entries_with.into_iter().map(Vec::with_capacity).collect();
+    for (entry, (profile, parts)) in profiles.iter().zip(&names).enumerate() {
+        let mut shares = BTreeMap::<Term, usize>::new();
+        for part in parts {
+            *shares.entry(part.term).or_default() += usize::from(part.share);
         }
-        for (term, &strength) in &profile.strengths {
-            let share = byte(shares.get(term).copied().unwrap_or_default());
-            postings[*term as usize].push(Posting {
+        for (&term, &strength) in &profile.strengths {
+            let share = shares.get(&term).map_or(0, |total| total / profile.names.len());
+            let share = share.try_into().unwrap_or(u8::MAX);
+            postings[term as usize].push(Posting {
                 entry: number(entry),
                 strength: byte(strength),
                 share,
             });
         }
     }
-    postings
+    (postings.into_iter().collect(), names.into_iter().collect())
 }

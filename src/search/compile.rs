@@ -111,7 +111,7 @@ impl Compiler {
                 let both = self.action_set(&line.names);
                 for name in &line.names {
                     let bit = self.action_bit(name);
-                    self.actions[bit].opposite = both & !(1 << bit);
+                    self.actions[bit].opposite |= both & !(1 << bit);
                 }
             }
             Section::Wording | Section::Values => {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::action::Ask;
-use super::evidence::{ANSWER, Conflict, Evidence, presence};
+use super::evidence::{ANSWER, Evidence, presence};
 use super::index::ArchivedTables;
 use super::intent::{Intent, Need};
 use super::token::Role;
@@ -14,7 +14,7 @@ use super::{Judged, Miss, Search};
 /// The working of one search.
 #[derive(Debug, Serialize)]
 pub struct Explanation {
-    /// `read`, `unstated`, or the actions that would do.
+    /// `read`, `check`, `unstated`, or the actions that would do.
     action: String,
     providers: Vec<String>,
     repairs: Vec<Repair>,
@@ -48,17 +48,17 @@ struct ExplainedHit {
     evidence: Evidence,
     /// How prominent each of `terms` is in the entry.
     strengths: Vec<f32>,
-    shares: Vec<f32>,
 }
 
 impl Explanation {
     pub(super) fn new(tables: &ArchivedTables, search: &Search) -> Self {
         let intent = &search.intent;
-        let name = |term| tables.term_name(term).to_owned();
+        let name = |term| tables.lexicon.names.text(term).to_owned();
         let action = match intent.ask {
             Ask::Read => "read".to_owned(),
             Ask::Check => "check".to_owned(),
             Ask::Unstated { .. } => "unstated".to_owned(),
+            Ask::Change { actions: 0, .. } => "a change".to_owned(),
             Ask::Change { actions, .. } => {
                 let names = tables
                     .lexicon
@@ -71,11 +71,6 @@ impl Explanation {
             id: tables.ids.key(judged.entry).to_owned(),
             score: judged.score,
             evidence: judged.evidence,
-            shares: intent
-                .needs
-                .iter()
-                .map(|need| presence(tables, need, judged.entry).1)
-                .collect(),
             strengths: intent
                 .needs
                 .iter()
@@ -103,8 +98,10 @@ impl ReadTerm {
         let words: Vec<&str> =
             intent.words[need.token.words.clone()].iter().map(|word| &*word.text).collect();
         let words = words.join(" ");
+        // The term of a plain word is only its stem.
+        let named = need.token.term.filter(|_| !need.token.role.is_plain());
         Self {
-            term: need.token.term.map_or(&*words, |term| tables.term_name(term)).to_owned(),
+            term: named.map_or(&*words, |term| tables.lexicon.names.text(term)).to_owned(),
             words,
             role: need.token.role,
             weight: need.weight,
@@ -135,16 +132,6 @@ fn verdict(search: &Search) -> String {
     }
 }
 
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OtherProvider => "is for another provider",
-            Self::OtherAction => "does not do the action asked for",
-            Self::UnaskedWrite => "makes a change that was not asked for",
-        })
-    }
-}
-
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let providers =
@@ -171,11 +158,12 @@ impl fmt::Display for Explanation {
             )?;
         }
         for hit in &self.hits {
-            let Evidence { matched, missing, off_subject, focus, conflict } = hit.evidence;
+            let Evidence { matched, missing, off_subject, unasked, focus, conflict, .. } =
+                hit.evidence;
             writeln!(f, "\n{:.2}  {}", hit.score, hit.id)?;
             writeln!(
                 f,
-                "      matched {matched:.2}, focus {focus:.2}, missing {missing:.2}, off subject {off_subject:.2}"
+                "      matched {matched:.2}, focus {focus:.2}, missing {missing:.2}, off subject {off_subject:.2}, unasked {unasked:.2}"
             )?;
             let terms = self.terms.iter().zip(&hit.strengths);
             let terms: Vec<_> =

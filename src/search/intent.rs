@@ -3,7 +3,7 @@
 use super::action::{self, Ask};
 use super::index::{ArchivedTables, rarity};
 use super::lexicon::ArchivedLexicon;
-use super::text::{Shape, Word, stem};
+use super::text::{Shape, Word, singular, stem};
 use super::token::{Role, Term, Token};
 
 /// A longer intent is searched for by its weightiest terms. The rest count as missing.
@@ -11,7 +11,7 @@ const MAX_TERMS: usize = 24;
 /// An intent with more unknown words than this is not mistyped but about something else.
 const MAX_REPAIRS: usize = 16;
 /// What a match is worth on a value, a service or a scope, which say where to look and not what for.
-const SETTING_WORTH: f32 = 0.7;
+const SETTING_WORTH: f32 = 0.5;
 
 // Every word of a condition matters. The details of a change may be only its parameters, and little
 // of a story ("our auditor wants proof that...") is the request.
@@ -25,8 +25,16 @@ pub struct Intent {
     /// What was typed, by the position of each word that was repaired.
     pub repairs: Vec<(usize, String)>,
     pub ask: Ask,
+    /// The term of the verb that it asks with, or else of its first word.
+    pub verb: Option<Term>,
+    /// It says what kind of thing is to be changed.
+    pub has_object: bool,
+    /// The resource that a plain read or check is about, which an answer cannot lack.
+    pub resource: Option<Term>,
     /// The providers that it names, or failing that, those whose services or values it names.
     pub providers: Vec<Term>,
+    /// The services that say what kind its subject is: "DynamoDB" in "DynamoDB users".
+    pub services: Vec<Term>,
     /// The weightiest first.
     pub needs: Vec<Need>,
     /// The weight of the needs beyond [`MAX_TERMS`].
@@ -54,40 +62,64 @@ impl Intent {
         let mut tokens = lexicon.tokens(&words, |stem| tables.term_of_stem(stem));
         mark_names(&words, &mut tokens);
         let ask = action::ask(&tokens);
+        let (verb, has_object) = (ask.verb_term(&tokens), ask.has_object(&tokens));
         if let Some(verb) = ask.verb() {
             tokens[verb].role = Role::Verb;
         }
         let subject =
             ask.verb().and_then(|verb| subject(&tokens, verb)).or_else(|| subject(&tokens, 0));
         let strictness = strictness(&tokens, ask);
+        let is_essential = |token: &&Token| token.role == Role::Resource && strictness >= 1.0;
+        let resource =
+            subject.map(|at| &tokens[at]).filter(is_essential).and_then(|token| token.term);
         read_values(lexicon, &words, &mut tokens);
         let providers = providers(&tokens);
+        let services =
+            subject.map_or_else(Vec::new, |subject| services(&tokens[..=subject], &providers));
         let mut needs = needs(tables, tokens, subject, ask.verb());
         let overflow = needs.iter().skip(MAX_TERMS).map(|need| need.weight).sum();
         needs.truncate(MAX_TERMS);
-        Self { words, repairs, ask, providers, needs, overflow, strictness }
+        Self {
+            words,
+            repairs,
+            ask,
+            verb,
+            has_object,
+            resource,
+            providers,
+            services,
+            needs,
+            overflow,
+            strictness,
+        }
+    }
+
+    pub fn mentions(&self, term: Term) -> bool {
+        self.needs.iter().any(|need| need.token.term == Some(term))
     }
 }
 
 /// Replaces each word that neither the vocabulary nor the catalog knows with the one it is a slip for.
 fn repair(tables: &ArchivedTables, words: &mut [Word]) -> Vec<(usize, String)> {
-    let is_unknown = |word: &Word| {
-        word.shape != Shape::Value && !tables.lexicon.has_word(&word.text) && {
-            let stem = stem(&word.text);
-            // "created" is a form of a known word, and "creat" is a slip.
-            tables
-                .lexicon
-                .stems
-                .find(&stem)
-                .map_or_else(|| tables.stems.find(&stem).is_none(), |_| stem == word.text)
-        }
-    };
+    let is_unknown = |word: &Word| word.shape != Shape::Value && !is_known(tables, &word.text);
     let unknown = words.iter_mut().enumerate().filter(|(_, word)| is_unknown(word));
     let repaired = unknown.take(MAX_REPAIRS).filter_map(|(at, word)| {
         let meant = tables.spelling.repair(&word.text)?;
         Some((at, std::mem::replace(&mut word.text, meant.to_owned())))
     });
     repaired.collect()
+}
+
+fn is_known(tables: &ArchivedTables, word: &str) -> bool {
+    if tables.lexicon.has_word(word) {
+        return true;
+    }
+    let stem = stem(word);
+    match tables.lexicon.stems.find(&stem) {
+        // "created" is a form of a known word, but "creat" is a slip.
+        Some(_) => stem != singular(word),
+        None => tables.stems.find(&stem).is_some(),
+    }
 }
 
 /// Marks as values the names that have no digit or quote to show it: whatever follows "named", and
@@ -126,16 +158,13 @@ fn read_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &mut Vec<Token
 /// subject only where nothing else is named.
 fn subject(tokens: &[Token], from: usize) -> Option<usize> {
     let is = |role: Role, at: usize| tokens[at].role == role && tokens[at].shape != Shape::Value;
-    let goes_on = |token: &&Token| match token.shape {
-        Shape::Alone => !(token.role.is_grammar() || token.opens_clause),
-        shape => shape == Shape::Joined,
-    };
     let Some(first) =
         (from..tokens.len()).find(|&at| is(Role::Resource, at) || is(Role::Scope, at))
     else {
         return (from..tokens.len()).rfind(|&at| is(Role::Service, at));
     };
-    let last = first + tokens[first + 1..].iter().take_while(goes_on).count();
+    let last =
+        first + tokens[first + 1..].iter().take_while(|token| token.continues_phrase()).count();
     [Role::Resource, Role::Scope]
         .into_iter()
         .find_map(|role| (first..=last).rfind(|&at| is(role, at)))
@@ -148,13 +177,15 @@ fn strictness(tokens: &[Token], ask: Ask) -> f32 {
         Ask::Change { .. } => CHANGE_STRICTNESS,
         Ask::Read | Ask::Unstated { .. } => 1.0,
     };
-    if !tokens.iter().any(|token| token.role == Role::Speaker) {
+    let is_cloud_word = |token: &Token| {
+        token.role.is_noun() || matches!(token.role, Role::Provider | Role::Quality)
+    };
+    if !(tokens.iter().any(|token| token.role == Role::Speaker) && tokens.iter().any(is_cloud_word))
+    {
         return usual;
     }
     let plain = tokens.iter().enumerate().filter(|&(at, token)| {
-        matches!(token.role, Role::Everyday | Role::Other | Role::Verb)
-            && token.shape != Shape::Value
-            && ask.verb() != Some(at)
+        token.role.is_plain() && token.shape != Shape::Value && ask.verb() != Some(at)
     });
     let story = (plain.count() as f32 / PLAIN_WORDS_IN_A_STORY).min(1.0);
     usual + (STORY_STRICTNESS - usual) * story
@@ -174,6 +205,23 @@ fn providers(tokens: &[Token]) -> Vec<Term> {
     providers
 }
 
+/// The services in the noun phrase that `tokens` end with. Beside a provider, a shared name such as
+/// "IAM" is left out, since that provider may call the service something else.
+fn services(tokens: &[Token], providers: &[Term]) -> Vec<Term> {
+    let start = tokens.iter().rposition(|token| !token.continues_phrase()).unwrap_or(0);
+    let is_service = |token: &&Token| token.role == Role::Service && token.shape != Shape::Value;
+    let is_telling = |token: &&Token| {
+        token.provider.map_or(providers.is_empty(), |provider| providers.contains(&provider))
+    };
+    tokens[start..]
+        .iter()
+        .filter(is_service)
+        .filter(is_telling)
+        .filter_map(|token| token.term)
+        .take(MAX_TERMS)
+        .collect()
+}
+
 fn needs(
     tables: &ArchivedTables,
     tokens: Vec<Token>,
@@ -182,7 +230,7 @@ fn needs(
 ) -> Vec<Need> {
     let need = |(at, token): (usize, Token)| {
         let entries_with = token.term.map_or(0, |term| tables.postings.get(term).len());
-        let rarity = rarity(entries_with, tables.entries.len());
+        let rarity = rarity(entries_with, tables.entry_count());
         let is_subject = subject == Some(at);
         let is_value = token.shape == Shape::Value;
         let is_setting =

@@ -49,6 +49,7 @@ pub struct Lexicon {
 impl ArchivedLexicon {
     pub fn words(&self, text: &str) -> Vec<Word> {
         let mut words = text::words(text, |word| self.has_word(word));
+        self.undo_participles(&mut words);
         self.join_particles(&mut words);
         words
     }
@@ -117,9 +118,26 @@ impl ArchivedLexicon {
         senses.map(move |sense| sense.applied_to(Token::unknown(words, range.clone())))
     }
 
+    /// Rewrites "I want it stopped" as "I want it stop", which reads as a request.
+    fn undo_participles(&self, words: &mut [Word]) {
+        for at in 2..words.len() {
+            let [wish, thing, word] = [2, 1, 0].map(|back| &*words[at - back].text);
+            if matches!((wish, thing), ("want" | "need", "it" | "them")) && word.ends_with("ed") {
+                let mut bases =
+                    (1..=3).filter_map(|ending| word.get(..word.len().checked_sub(ending)?));
+                if let Some(length) = bases.find(|base| self.has_word(base)).map(str::len) {
+                    words[at].text.truncate(length);
+                }
+            }
+        }
+    }
+
     /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase.
     fn join_particles(&self, words: &mut [Word]) {
-        const PARTICLES: [&str; 4] = ["on", "off", "up", "down"];
+        const PARTICLES: [&str; 11] = [
+            "away", "on", "off", "up", "down", "out", "back", "public", "private", "active",
+            "inactive",
+        ];
         const REACH: usize = 8;
         let is_verb = |first: &Word, second: &Word| {
             let phrase = self.phrases.find(&[&singular(&first.text), " ", &second.text].concat());
@@ -152,6 +170,11 @@ impl ArchivedLexicon {
         words.first_mut()?.text = joined;
         let [token] = self.tokens(&words, |_| None).try_into().ok()?;
         matches!(token.role, Role::Provider | Role::Service).then_some(token)
+    }
+
+    /// The terms that may be meant as `term`. One that the vocabulary lacks has none.
+    pub fn looser_than(&self, term: Term) -> impl Iterator<Item = Term> {
+        (term < self.looser.len()).then(|| self.looser.numbers(term)).into_iter().flatten()
     }
 
     /// The bits of a set of actions.

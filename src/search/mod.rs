@@ -1,13 +1,16 @@
 //! Finds the entry that does what an intent asks, or says that there is none.
 //!
 //! ```text
-//! build time   vocabulary -> compile -> lexicon;  entries -> build -> index
-//! run time     text -> spelling -> lexicon -> intent -> filter, rank -> evidence -> hits or a miss
+//! build time   vocabulary -> compile -> lexicon;  entries -> build, deeds -> index
+//! run time     text -> spelling -> lexicon -> action, intent
+//!                   -> filter, rank -> evidence, conflict -> hits or a miss
 //! ```
 
 mod action;
 mod build;
 mod compile;
+mod conflict;
+mod deeds;
 mod evidence;
 mod explain;
 mod filter;
@@ -27,7 +30,7 @@ pub use filter::{EmptyFilter, Filter};
 pub use vocabulary::vocabulary_faults;
 
 use evidence::{ANSWER, Evidence};
-use index::{ArchivedTables, Traits};
+use index::ArchivedTables;
 use intent::Intent;
 
 #[derive(Clone, Copy, Debug)]
@@ -101,7 +104,7 @@ impl<'a> Index<'a> {
     pub fn browse(&self, filter: &Filter<'_>) -> Result<Vec<usize>, EmptyFilter> {
         Ok(match filter.select(self.tables)? {
             Some(passing) => passing.into_iter().map(|entry| entry as usize).collect(),
-            None => (0..self.tables.entries.len()).collect(),
+            None => (0..self.tables.entry_count()).collect(),
         })
     }
 
@@ -126,9 +129,7 @@ impl<'a> Index<'a> {
         }
         hits.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.entry.cmp(&b.entry)));
 
-        let is_hidden = |hit: &Judged| {
-            !query.include_mutations && tables.entries[hit.entry as usize].is(Traits::WRITES)
-        };
+        let is_hidden = |hit: &Judged| !query.include_mutations && tables.is_write(hit.entry);
         let miss = match hits.first().filter(|best| best.score >= ANSWER) {
             None => Some(Miss::NoAnswer),
             Some(best) => is_hidden(best).then_some(Miss::HiddenMutation),
@@ -143,6 +144,6 @@ impl<'a> Index<'a> {
         let id = intent.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let entry = self.tables.ids.find(&id)?;
         let passes = passing.is_none_or(|passing| passing.binary_search(&entry).is_ok());
-        (passes && !self.tables.entries[entry as usize].is(Traits::DEPRECATED)).then_some(entry)
+        (passes && !self.tables.is_deprecated(entry)).then_some(entry)
     }
 }

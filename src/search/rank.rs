@@ -1,12 +1,14 @@
 //! Picks the entries that share the most with an intent, for `evidence` to judge one by one.
 
-use super::index::{ArchivedTables, Traits};
+use super::index::ArchivedTables;
 use super::intent::Intent;
 
 /// How many reads are judged, and how many writes. A search returns no more hits than this.
 const SHORTLIST: usize = 20;
 /// What being of the intent's provider adds, against a term's weight of about 1.
 const PROVIDER_WEIGHT: f32 = 1.0;
+/// Scores are summed as integers, which is faster.
+const FIXED_POINT: f32 = 1024.0;
 
 /// The best reads and the best writes among `passing`, kept apart so that neither crowds the other out.
 pub fn shortlist(
@@ -16,9 +18,9 @@ pub fn shortlist(
 ) -> impl Iterator<Item = u32> {
     let needs = intent.needs.iter().filter_map(|need| Some((need.token.term?, need.worth)));
     let providers = intent.providers.iter().map(|&provider| (provider, PROVIDER_WEIGHT));
-    let mut scores = vec![0_u32; tables.entries.len()];
+    let mut scores = vec![0_u32; tables.entry_count()];
     for (term, weight) in needs.chain(providers) {
-        let weight = (weight * 1024.0) as u32;
+        let weight = (weight * FIXED_POINT) as u32;
         for posting in tables.postings.get(term) {
             scores[posting.entry.to_native() as usize] +=
                 weight * (u32::from(posting.strength) + u32::from(posting.share));
@@ -26,9 +28,8 @@ pub fn shortlist(
     }
     let (mut reads, mut writes) = (Best::default(), Best::default());
     let mut offer = |entry: u32| {
-        let traits = &tables.entries[entry as usize];
-        if !traits.is(Traits::DEPRECATED) {
-            let best = if traits.is(Traits::WRITES) { &mut writes } else { &mut reads };
+        if !tables.is_deprecated(entry) {
+            let best = if tables.is_write(entry) { &mut writes } else { &mut reads };
             best.offer(scores[entry as usize], entry);
         }
     };

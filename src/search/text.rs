@@ -29,7 +29,7 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
-const VALUE_MARKS: [char; 6] = ['.', ':', '@', '=', '*', '\\'];
+const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
 
 /// A longer quotation is not a name.
 const MAX_QUOTED_CHUNKS: usize = 6;
@@ -49,15 +49,25 @@ pub fn words(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         }
         let first = words.len();
         let core = written.trim_matches(|c: char| !c.is_alphanumeric());
-        for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
+        // An address is read as its URI, so that it has a prefix like other values.
+        let scheme = core.contains('@').then_some("mailto");
+        for part in scheme
+            .into_iter()
+            .chain(without_apostrophes(core).split(|c: char| !c.is_alphanumeric()))
+        {
             split_case(part, &is_term, |text| {
                 let opens_clause = std::mem::take(&mut opens_clause);
                 words.push(Word { text, shape: Shape::Alone, chunk, opens_clause });
             });
         }
         let parts = &mut words[first..];
-        let is_marked =
-            chunk < quoted_until || written.starts_with("--") || core.contains(VALUE_MARKS);
+        let is_flag = |chunk: usize| {
+            chunks[chunk].starts_with('-') && chunks[chunk].contains(char::is_alphabetic)
+        };
+        let is_marked = chunk < quoted_until
+            || (chunk.saturating_sub(1)..=chunk).any(is_flag)
+            || core.contains(VALUE_MARKS)
+            || core.contains("::");
         if is_marked || parts.iter().any(is_code) {
             parts.iter_mut().for_each(|word| word.shape = Shape::Value);
         } else if parts.len() > 1 {

@@ -65,6 +65,11 @@ impl Role {
         matches!(self, Self::Service | Self::Resource | Self::Scope)
     }
 
+    /// Whether it has nothing to do with clouds, as far as the vocabulary knows.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Other | Self::Everyday | Self::Verb)
+    }
+
     /// Whether it only holds a sentence together, and so has no term.
     pub fn is_grammar(self) -> bool {
         matches!(
@@ -82,23 +87,20 @@ impl Role {
 
     /// How much a word of this kind says about the job, before its rarity is counted.
     pub fn weight(self) -> f32 {
-        const SERVICE: f32 = 1.0;
-        const RESOURCE: f32 = 1.0;
+        const NOUN: f32 = 1.0;
         const SCOPE: f32 = 0.5;
-        const QUALITY: f32 = 0.7;
+        const QUALITY: f32 = 0.9;
         const OTHER: f32 = 0.5;
         const VERB: f32 = 0.3;
         const EVERYDAY: f32 = 0.2;
-        const READING: f32 = 0.15;
+
         match self {
-            Self::Service => SERVICE,
-            Self::Resource => RESOURCE,
+            Self::Service | Self::Resource => NOUN,
             Self::Scope => SCOPE,
             Self::Quality => QUALITY,
             Self::Other => OTHER,
             Self::Verb => VERB,
-            Self::Everyday => EVERYDAY,
-            Self::Reading => READING,
+            Self::Everyday | Self::Reading => EVERYDAY,
             _ => 0.0,
         }
     }
@@ -121,4 +123,15 @@ pub struct Token {
     pub ends_in_s: bool,
     pub shape: Shape,
     pub opens_clause: bool,
+}
+
+impl Token {
+    /// Whether it can be part of the same noun phrase as the token before it.
+    pub fn continues_phrase(&self) -> bool {
+        match self.shape {
+            Shape::Alone => !(self.role.is_grammar() || self.opens_clause),
+            Shape::Joined => true,
+            Shape::Value => false,
+        }
+    }
 }

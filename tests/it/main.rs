@@ -23,3 +23,4 @@ mod tools;
 #[path = "../../build/fetch.rs"]
 mod fetch;
 use querylib::catalog;
+mod relevance;

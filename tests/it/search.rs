@@ -8,6 +8,7 @@ use serde_json::json;
 
 /// Id, verb, title and intent phrases, in order of id. The id gives the provider and service.
 const ROWS: &[(&str, &str, &str, &str)] = &[
+    ("acme/fleet/widget-frobnicate", "lifecycle", "Frobnicate a widget", "frobnicate one widget"),
     ("acme/fleet/widgets-list", "select", "Widgets in a fleet", "list widgets"),
     ("aws/ec2/instance-start", "lifecycle", "Start an EC2 instance", "start an instance"),
     ("aws/ec2/instance-stop", "lifecycle", "Stop an EC2 instance", "stop an instance"),
@@ -24,6 +25,12 @@ const ROWS: &[(&str, &str, &str, &str)] = &[
     ("aws/iam/users-old", "select", "IAM users", "list iam users"),
     ("aws/iam/users-without-mfa", "select", "IAM users without MFA", "which users have no mfa"),
     ("aws/lambda/functions-list", "select", "Lambda functions", "list lambda functions"),
+    (
+        "aws/rds/snapshot-delete",
+        "mutation",
+        "Delete a snapshot of an RDS database",
+        "remove a snapshot",
+    ),
     ("aws/s3/buckets-list", "select", "S3 buckets", "list s3 buckets"),
     (
         "aws/s3/versioning-enable",
@@ -159,6 +166,26 @@ fn the_opposite_action_is_never_the_answer() {
 }
 
 #[test]
+fn a_write_to_another_thing_is_a_miss() {
+    check(&[
+        ("delete an rds snapshot", "aws/rds/snapshot-delete"),
+        ("delete an rds database", MISS),
+        ("delete a kms snapshot", MISS),
+    ]);
+}
+
+#[test]
+fn a_request_is_found_wherever_it_stands() {
+    check(&[
+        ("ec2:StopInstances", "aws/ec2/instance-stop"),
+        ("Our ec2 instance ran all weekend and I want it stopped", "aws/ec2/instance-stop"),
+        ("The ebs volume is empty, so get rid of it", "aws/ec2/volume-delete"),
+        ("frobnicate a widget", "acme/fleet/widget-frobnicate"),
+        ("frobnicate an ec2 instance", MISS),
+    ]);
+}
+
+#[test]
 fn a_write_does_not_answer_a_read() {
     check(&[
         ("stopped ec2 instances", "aws/ec2/instances-list"),
@@ -192,6 +219,7 @@ fn values_are_hints_and_never_missing_words() {
         ("list buckets in us-east-1", "aws/s3/buckets-list"),
         ("list buckets in europe-west4", "google/storage/buckets-list"),
         ("list iam users in arn:aws:iam::123456789012:root", "aws/iam/users-list"),
+        ("az vm list -o table --query name", "azure/compute/vms-list"),
         ("create a resource group named github", "azure/resources/groups"),
         ("create resource group \"okta database backups\"", "azure/resources/groups"),
         ("enable versioning on the s3 bucket payroll-database-dumps", "aws/s3/versioning-enable"),
@@ -243,7 +271,7 @@ fn filters_take_families_aliases_and_any_case() {
             .map(|found| found.len())
             .map_err(|empty| empty.to_string())
     };
-    assert_eq!(count(Some(" Amazon "), None, &[]), Ok(13));
+    assert_eq!(count(Some(" Amazon "), None, &[]), Ok(14));
     assert_eq!(count(Some("awscc"), None, &[]), Ok(1));
     assert_eq!(count(Some("GCP"), Some(""), &[]), Ok(1));
     assert_eq!(count(Some("databricks"), None, &[]), Ok(1));
@@ -332,18 +360,19 @@ fn an_explanation_shows_the_reading_the_scores_and_the_verdict() {
     Action:   disable
     Provider: aws
     Repaired: versoning -> versioning
+    Term:     versioning (quality, weight 0.90)
     Term:     s3 (service, weight 0.86)
-    Term:     buckets -> bucket (resource, subject, weight 0.77)
-    Term:     versioning (quality, weight 0.70)
+    Term:     buckets -> bucket (resource, subject, weight 0.78)
+    Term:     disable (verb, hint, weight 0.00)
 
-    0.23  aws/s3/versioning-enable
-          matched 1.41, focus 0.82, missing 0.00, off subject 0.16
-          has s3 0.87, bucket 0.80, versioning 0.85
+    0.22  aws/s3/versioning-enable
+          matched 1.36, focus 0.73, missing 0.18, off subject 0.16, unasked 0.08
+          has versioning 0.85, s3 0.87, bucket 0.80, disable 0.00
           does not do the action asked for
 
     0.20  aws/s3/buckets-list
-          matched 1.09, focus 0.50, missing 0.67, off subject 0.12
-          has s3 0.89, bucket 0.85, versioning 0.00
+          matched 1.02, focus 0.43, missing 0.76, off subject 0.12, unasked 0.00
+          has versioning 0.00, s3 0.89, bucket 0.85, disable 0.00
           does not do the action asked for
 
     Miss: the best hit does not do the action asked for.
