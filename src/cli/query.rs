@@ -62,11 +62,12 @@ fn show_hits(result: &SearchResult<'_>, out: &mut Terminal) {
             };
             [hit.id.to_owned(), format!("{:.2}", hit.score), title, hit.required_params.join(", ")]
         });
-        out.table(
-            "",
-            &[if result.miss { "NEAREST" } else { "ID" }, "SCORE", "TITLE", "NEEDS"],
-            rows,
-        );
+        let header = [if result.miss { "NEAREST" } else { "ID" }, "SCORE", "TITLE", "NEEDS"];
+        if out.is_narrow() {
+            out.table("", &header[..3], rows.map(|[id, score, title, _]| [id, score, title]));
+        } else {
+            out.table("", &header, rows);
+        }
     }
 }
 

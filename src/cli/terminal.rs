@@ -38,6 +38,10 @@ impl Terminal {
         &self.text
     }
 
+    pub fn is_narrow(&self) -> bool {
+        self.width.is_some_and(|width| width < 120)
+    }
+
     /// Output for a program, which must not be altered.
     pub fn verbatim(&mut self, text: &str) {
         self.text.extend([text.strip_suffix('\n').unwrap_or(text), "\n"]);
