@@ -37,6 +37,12 @@ impl Ask {
         self.verb().map(|at| &tokens[at]).or(tokens.first().filter(may_be_verb))?.term
     }
 
+    /// The verb that a change undoes: "block" in "turn off Block Public Access".
+    pub fn undone(self, tokens: &[Token], undoing: Actions) -> Option<Term> {
+        let at = self.verb().filter(|&at| tokens[at].actions & undoing != 0)?;
+        phrase(&tokens[at + 1..]).find(|token| token.role == Role::Verb && token.actions != 0)?.term
+    }
+
     /// Whether a change names its [`object`], or ends on the verb as `az disk delete` does.
     pub fn has_object(self, tokens: &[Token]) -> bool {
         self.verb().is_some_and(|at| at + 1 == tokens.len() || object(&tokens[at + 1..]).is_some())
@@ -114,8 +120,10 @@ fn is_verb(tokens: &[Token], at: usize) -> bool {
 /// The last cloud word of the phrase that follows a verb: "snapshot" in "delete an RDS snapshot".
 /// There is none in "remove alice from a group".
 pub fn object(after_verb: &[Token]) -> Option<&Token> {
+    phrase(after_verb).filter(|token| token.role.is_noun() || token.role == Role::Quality).last()
+}
+
+fn phrase(after_verb: &[Token]) -> impl Iterator<Item = &Token> {
     let is_article = |token: &&Token| matches!(token.role, Role::Article | Role::Speaker);
-    let phrase =
-        after_verb.iter().skip_while(is_article).take_while(|token| token.continues_phrase());
-    phrase.filter(|token| token.role.is_noun() || token.role == Role::Quality).last()
+    after_verb.iter().skip_while(is_article).take_while(|token| token.continues_phrase())
 }

@@ -33,6 +33,7 @@ struct Compiler {
     looser: Vec<Vec<Term>>,
     actions: Vec<Action>,
     action_names: Vec<String>,
+    undoing: Actions,
 }
 
 fn words_of(name: &str) -> Vec<String> {
@@ -109,6 +110,7 @@ impl Compiler {
             }
             Section::Opposites => {
                 let both = self.action_set(&line.names);
+                self.undoing |= self.action_set(&line.names[1..]);
                 for name in &line.names {
                     let bit = self.action_bit(name);
                     self.actions[bit].opposite |= both & !(1 << bit);
@@ -228,6 +230,7 @@ impl Compiler {
             names: self.names.iter().map(|name| name.bytes()).collect(),
             looser: self.looser.into_iter().collect(),
             actions: self.actions,
+            undoing: self.undoing,
             action_names: self.action_names.iter().map(|name| name.bytes()).collect(),
         }
     }

@@ -52,7 +52,8 @@ pub fn conflict(tables: &ArchivedTables, intent: &Intent, entry: u32) -> Option<
     let deeds = tables.deeds.get(entry).iter().filter(|deed| {
         deed.actions.to_native() & actions != 0 || intent.verb == Some(deed.verb.into())
     });
-    if deeds.clone().next().is_none() {
+    let does_the_reverse = deeds.clone().any(|deed| intent.undone == Some(deed.verb.into()));
+    if deeds.clone().next().is_none() || does_the_reverse {
         return Some(if intent.ask.verb().is_some() {
             Conflict::OtherAction
         } else {

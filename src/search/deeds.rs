@@ -31,12 +31,12 @@ pub fn deeds(
     let mut main = title.unwrap_or(Deed { verb: NO_TERM, actions: 0, object: NO_TERM });
     if is_write {
         let own = own_actions(entry, main.actions, read);
-        let (mut served, mut opposite) = (own, 0);
-        for action in lexicon.each_action(own).map(|bit| &lexicon.actions[bit as usize]) {
-            served |= action.also_serves.to_native();
-            opposite |= action.opposite.to_native();
-        }
-        main.actions = own | (served & !opposite);
+        let each = |set| lexicon.each_action(set).map(|bit| &lexicon.actions[bit as usize]);
+        let served = each(own).fold(own, |all, action| all | action.also_serves.to_native());
+        // "Set rotation" serves "disable" too, unless its phrases only ever say "enable".
+        let said = deeds.iter().fold(own, |all, deed| all | (deed.actions & served));
+        let opposite = each(said).fold(0, |all, action| all | action.opposite.to_native());
+        main.actions = said | (served & !opposite);
         // One statement does one thing: "take a user out of a group" takes no snapshot and creates no user.
         for deed in &mut deeds {
             deed.actions =
@@ -81,7 +81,11 @@ fn own_actions(
     let in_id = last_verb(entry.id.rsplit('/').next());
     let in_statement = last_verb(entry.template.split_whitespace().next());
     let choices = [in_title & in_id, in_title | in_id, in_statement];
-    choices.into_iter().find(|&actions| actions != 0).unwrap_or(0)
+    let own = choices.into_iter().find(|&actions| actions != 0).unwrap_or(0);
+    // "Remove a user from a group" deletes no user, and "add a user to a group" creates none.
+    let is_relation = [" from ", " to "].iter().any(|word| entry.title.contains(word));
+    let related = own & !(last_verb(Some("create")) | last_verb(Some("delete")));
+    if is_relation && related != 0 { related } else { own }
 }
 
 /// The changes that a read says it also covers: "Lists groups, and creates or deletes one."

@@ -27,6 +27,8 @@ pub struct Intent {
     pub ask: Ask,
     /// The term of the verb that it asks with, or else of its first word.
     pub verb: Option<Term>,
+    /// The term of a verb whose effect it asks to have undone.
+    pub undone: Option<Term>,
     /// It says what kind of thing is to be changed.
     pub has_object: bool,
     /// The resource that a plain read or check is about, which an answer cannot lack.
@@ -63,6 +65,7 @@ impl Intent {
         mark_names(&words, &mut tokens);
         let ask = action::ask(&tokens);
         let (verb, has_object) = (ask.verb_term(&tokens), ask.has_object(&tokens));
+        let undone = ask.undone(&tokens, lexicon.undoing.into());
         if let Some(verb) = ask.verb() {
             tokens[verb].role = Role::Verb;
         }
@@ -84,6 +87,7 @@ impl Intent {
             repairs,
             ask,
             verb,
+            undone,
             has_object,
             resource,
             providers,

@@ -44,6 +44,8 @@ pub struct Lexicon {
     /// By bit of [`Actions`].
     pub actions: Vec<Action>,
     pub action_names: Lists<u8>,
+    /// The actions that undo another.
+    pub undoing: Actions,
 }
 
 impl ArchivedLexicon {

@@ -33,12 +33,23 @@ const ROWS: &[(&str, &str, &str, &str)] = &[
     ),
     ("aws/s3/buckets-list", "select", "S3 buckets", "list s3 buckets"),
     (
+        "aws/s3/public-access-block",
+        "mutation",
+        "Block public access to an S3 bucket",
+        "make it private",
+    ),
+    (
         "aws/s3/versioning-enable",
         "mutation",
         "Enable S3 bucket versioning",
         "set versioning on a bucket",
     ),
-    ("awscc/logs/retention-set", "mutation", "Set log group retention", "change log retention"),
+    (
+        "awscc/logs/retention-set",
+        "mutation",
+        "Set log group retention",
+        "change log retention; enable log retention",
+    ),
     ("azure/compute/vms-list", "select", "Azure virtual machines", "list azure vms"),
     (
         "azure/resources/groups",
@@ -158,6 +169,9 @@ fn the_opposite_action_is_never_the_answer() {
         ("turn on s3 bucket versioning", "aws/s3/versioning-enable"),
         ("disable s3 bucket versioning", MISS),
         ("turn s3 bucket versioning off", MISS),
+        ("disable public access to an s3 bucket", "aws/s3/public-access-block"),
+        ("disable s3 block public access", MISS),
+        ("disable log group retention", MISS),
         ("create an ebs volume", MISS),
         ("remove a user from an iam group", MISS),
         ("do not stop the ec2 instance", MISS),
@@ -171,6 +185,7 @@ fn a_write_to_another_thing_is_a_miss() {
         ("delete an rds snapshot", "aws/rds/snapshot-delete"),
         ("delete an rds database", MISS),
         ("delete a kms snapshot", MISS),
+        ("create an iam user", MISS),
     ]);
 }
 
@@ -271,7 +286,7 @@ fn filters_take_families_aliases_and_any_case() {
             .map(|found| found.len())
             .map_err(|empty| empty.to_string())
     };
-    assert_eq!(count(Some(" Amazon "), None, &[]), Ok(14));
+    assert_eq!(count(Some(" Amazon "), None, &[]), Ok(15));
     assert_eq!(count(Some("awscc"), None, &[]), Ok(1));
     assert_eq!(count(Some("GCP"), Some(""), &[]), Ok(1));
     assert_eq!(count(Some("databricks"), None, &[]), Ok(1));
@@ -361,21 +376,21 @@ fn an_explanation_shows_the_reading_the_scores_and_the_verdict() {
     Provider: aws
     Repaired: versoning -> versioning
     Term:     versioning (quality, weight 0.90)
-    Term:     s3 (service, weight 0.86)
-    Term:     buckets -> bucket (resource, subject, weight 0.78)
+    Term:     s3 (service, weight 0.78)
+    Term:     buckets -> bucket (resource, subject, weight 0.71)
     Term:     disable (verb, hint, weight 0.00)
 
+    0.35  aws/s3/public-access-block
+          matched 0.94, focus 0.06, missing 0.79, off subject 0.20, unasked 0.47
+          has versioning 0.00, s3 0.87, bucket 0.75, disable 0.00
+          is about another kind of thing
+
     0.22  aws/s3/versioning-enable
-          matched 1.36, focus 0.73, missing 0.18, off subject 0.16, unasked 0.08
+          matched 1.33, focus 0.74, missing 0.17, off subject 0.16, unasked 0.08
           has versioning 0.85, s3 0.87, bucket 0.80, disable 0.00
           does not do the action asked for
 
-    0.20  aws/s3/buckets-list
-          matched 1.02, focus 0.43, missing 0.76, off subject 0.12, unasked 0.00
-          has versioning 0.00, s3 0.89, bucket 0.85, disable 0.00
-          does not do the action asked for
-
-    Miss: the best hit does not do the action asked for.
+    Miss: the best hit is about another kind of thing.
     ");
 }
 
