@@ -33,7 +33,7 @@ http {
             proxy_pass http://replicas;
             proxy_http_version 1.1;
             proxy_set_header Connection "";
-            proxy_set_header Host $host;
+            proxy_set_header Host $http_host;
         }
     }
 }

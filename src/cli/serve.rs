@@ -60,6 +60,10 @@ struct Http {
 
 pub fn mcp(library: &'static Library<'static>, flags: Mcp) -> Result<Outcome> {
     let handler = Handler::new(library, flags.settings()?);
+    anyhow::ensure!(
+        flags.http.address.is_some() || flags.audit_log != Some("/dev/stdout".into()),
+        "--audit-log: on stdio, standard output carries the protocol; use a file or /dev/stderr"
+    );
     let audit = flags.audit_log.as_deref().map(|path| {
         AuditLog::open(path).with_context(|| format!("--audit-log {}", path.display()))
     });

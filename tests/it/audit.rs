@@ -280,3 +280,23 @@ fn the_file_is_private_however_it_came_to_be() {
     call(&mut server);
     assert_eq!(mode(), 0o600);
 }
+
+#[test]
+fn a_blocked_write_fails_calls_until_it_is_through() {
+    let log = Log::new();
+    let mut server = Server::start(&log.flags());
+    let holder = fs::File::open(&log.path).unwrap();
+    holder.lock().unwrap();
+    for _ in 0..3 {
+        assert_eq!(call(&mut server)["error"]["code"], -32603);
+    }
+    holder.unlock().unwrap();
+    assert!((0..100_000).any(|_| call(&mut server)["result"].is_object()));
+    assert_eq!(log.records().len(), 2, "the late record, and that of the call that was answered");
+}
+
+#[test]
+fn the_log_cannot_share_standard_output_with_the_protocol() {
+    let (status, _, stderr) = run(&["mcp", "--audit-log", "/dev/stdout"]);
+    assert!(status == 2 && stderr.contains("/dev/stderr"), "{stderr}");
+}

@@ -3,54 +3,39 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
-use super::Record;
-use crate::mcp::log::report;
-
-pub struct AuditLog {
-    path: PathBuf,
-    /// A pipe or a device, such as `/dev/stderr`, stays open. A file is opened for each record, so
-    /// it can be renamed, truncated or removed at any time.
-    stream: Option<Mutex<File>>,
-    failing: AtomicBool,
+pub enum Sink {
+    /// Opened for each record, so it can be renamed, truncated or removed at any time.
+    File(PathBuf),
+    /// A pipe or a device, which stays open.
+    Stream(Box<dyn Write + Send>),
 }
 
-impl AuditLog {
+impl Sink {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let stream = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            Some(Mutex::new(OpenOptions::new().append(true).open(path)?))
-        } else {
-            open_private(path)?;
-            None
+        // Opening these two by name fails on a socket, and overwrites what else goes to a file.
+        let stream: Box<dyn Write + Send> = match path.to_str() {
+            Some("/dev/stdout") => Box::new(io::stdout()),
+            Some("/dev/stderr") => Box::new(io::stderr()),
+            _ if fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
+                Box::new(OpenOptions::new().append(true).open(path)?)
+            }
+            _ => return open_private(path).map(|_| Self::File(path.to_owned())),
         };
-        Ok(Self { path: path.to_owned(), stream, failing: AtomicBool::new(false) })
+        Ok(Self::Stream(stream))
     }
 
-    pub(in crate::mcp) fn append(&self, record: &Record<'_>) -> io::Result<()> {
-        let mut line = serde_json::to_vec(record)?;
-        line.push(b'\n');
-        let written = match &self.stream {
-            Some(stream) => stream.lock().unwrap_or_else(PoisonError::into_inner).write_all(&line),
-            None => append_line(&self.path, line),
-        };
-        if self.failing.swap(written.is_err(), Ordering::Relaxed) != written.is_err() {
-            let path = &self.path;
-            match &written {
-                Err(error) => {
-                    report(format_args!("calls fail until {path:?} can be written: {error}"))
-                }
-                Ok(()) => report(format_args!("{path:?} can be written again")),
-            }
+    pub fn write(&mut self, line: Vec<u8>) -> io::Result<()> {
+        match self {
+            Self::File(path) => append_line(path, line),
+            Self::Stream(stream) => stream.write_all(&line),
         }
-        written
     }
 }
 
 fn append_line(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
     let mut file = open_private(path)?;
-    // Against other threads and other servers alike. Closing the file unlocks it.
+    // Against other servers. Closing the file unlocks it.
     file.lock()?;
     let end = file.seek(SeekFrom::End(0))?;
     let mut last = [b'\n'];

@@ -15,7 +15,10 @@ pub struct Token([u8; 32]);
 impl Token {
     pub fn from_env(name: &str) -> Result<Self> {
         // `--token-env "$TOKEN"` is an easy slip, and the error must not print the token.
-        let is_a_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_');
+        let in_name = |byte: u8| {
+            matches!(byte, b'A'..=b'Z' | b'_') || byte.is_ascii_digit() && name.contains('_')
+        };
+        let is_a_name = !name.is_empty() && name.bytes().all(in_name);
         let variable = if is_a_name { name } else { "the variable that it names" };
         let value = env::var_os(name).with_context(|| format!("{variable} is not set"))?;
         // A secret that was made with `echo` ends in a newline.

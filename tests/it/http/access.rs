@@ -38,7 +38,7 @@ fn a_token_that_cannot_protect_is_an_error_that_does_not_show_it() {
         ("TEST_TOKEN", "", "TEST_TOKEN is empty"),
         ("TEST_TOKEN", " \n", "TEST_TOKEN is empty"),
         ("TEST_TOKEN", "s3cret t0ken", "without spaces"),
-        ("NO_SUCH_VARIABLE", TOKEN, "NO_SUCH_VARIABLE is not set"),
+        ("NO_K8S_TOKEN", TOKEN, "NO_K8S_TOKEN is not set"),
         (TOKEN, TOKEN, "is not set"),
     ];
     for (name, value, why) in cases {
