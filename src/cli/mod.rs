@@ -48,7 +48,8 @@ fn run() -> Result<Outcome> {
 
     let out = &mut Terminal::new();
     let outcome = match cli.command {
-        Command::Mcp(flags) => serve::mcp(library, flags)?,
+        // A server prints nothing at its end, when a blocked write may still hold standard output.
+        Command::Mcp(flags) => return serve::mcp(library, flags),
         Command::Search(flags) => query::search(library, flags, out)?,
         Command::Get(flags) => query::get(library, flags, out)?,
         Command::List(flags) => query::list(library, &flags, out)?,

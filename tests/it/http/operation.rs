@@ -4,7 +4,7 @@ use std::net::TcpStream;
 
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::{Service, WITH_TOKEN, message, refusal, search};
+use super::{Service, WITH_TOKEN, message, read_line, refusal, search};
 use crate::support::{directory, querylib};
 
 #[test]
@@ -88,4 +88,17 @@ fn tls_is_served_and_its_faults_are_named() {
     assert!(
         post("https").unwrap().body_mut().read_to_string().unwrap().contains("structuredContent")
     );
+}
+
+#[test]
+fn an_audit_pipe_that_nobody_reads_stops_neither_health_nor_shutdown() {
+    let flags = ["mcp", "--http", "127.0.0.1:0", "--audit-log", "/dev/stdout"];
+    let mut service = Service::spawn(querylib(&flags).stdout(std::process::Stdio::piped()));
+    let mut connection = service.connect();
+    let call = search(&"bucket ".repeat(500));
+    assert!((0..1000).any(|_| connection.post(&[], &call).json()["error"].is_object()));
+    assert!(read_line(&mut service.log).ends_with("the write is blocked"));
+    assert_eq!(connection.send(&message("GET /healthz", &[], "")).receive().status, 200);
+    service.terminate();
+    assert!(service.process.wait().unwrap().success());
 }
