@@ -78,23 +78,21 @@ fn rows<'i>(info: &'i Info<'_>) -> Vec<(&'i str, String)> {
     ];
     let Provenance { sources, exclusions, checked } = &info.provenance;
     for source in sources {
-        rows.push((
-            &source.role,
-            format!("{}: {}", source.name, super::count(source.entries, "entry", "entries")),
-        ));
+        rows.push((&source.role, format!("{}: {}", source.name, entry_count(source.entries))));
         rows.push(("  sha256", source.sha256.clone()));
         rows.extend(source.replaces.iter().map(|id| ("  replaces", id.to_string())));
     }
-    let entries = |count| super::count(count, "entry", "entries");
     rows.extend(
-        exclusions.iter().map(|it| ("excluded", format!("{}: {}", it.rule, entries(it.entries)))),
+        exclusions
+            .iter()
+            .map(|it| ("excluded", format!("{}: {}", it.rule, entry_count(it.entries)))),
     );
     rows.extend(checked.iter().map(|it| {
         (
             "checked",
             format!(
                 "{} against mocks, with engine {} and registry {}",
-                entries(it.entries),
+                entry_count(it.entries),
                 it.engine,
                 it.registry
             ),
@@ -124,12 +122,13 @@ pub fn export(library: &Library<'_>, flags: &flags::Export, out: &mut Terminal) 
             out.json(&json!({ "dir": dir, "entries": entries.len(), "catalog_sha256": digest }))?
         }
         ReportFormat::Text => {
-            out.line(
-                PLAIN,
-                &format!("Wrote {} to {dir}", super::count(entries.len(), "entry", "entries")),
-            );
+            out.line(PLAIN, &format!("Wrote {} to {dir}", entry_count(entries.len())));
             out.line(PLAIN, &format!("catalog_sha256 {digest}"));
         }
     }
     Ok(Outcome::Done)
+}
+
+fn entry_count(count: usize) -> String {
+    super::count(count, "entry", "entries")
 }

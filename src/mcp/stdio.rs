@@ -22,6 +22,7 @@ use tokio::runtime::Builder;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::aside::Aside;
+use super::log::report;
 use super::{Handler, message, signal};
 
 /// How long a stop waits for an answer that the client is not reading.
@@ -118,7 +119,7 @@ impl Lines {
     /// Ends the session. A client that has gone is no error.
     fn end(&mut self, error: &io::Error) {
         if !matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::ConnectionReset) {
-            eprintln!("querylib: standard input or output failed: {error}");
+            report(format_args!("standard input or output failed: {error}"));
         }
         self.ended = true;
     }
