@@ -46,20 +46,20 @@ impl Grammar<'_> {
             Role::Reason => true,
             // "Delete the queue I made yesterday".
             Role::Speaker => {
-                let is_clause = matches!(&*words[token.words.start].text, "i" | "we");
+                let is_clause = matches!(token.word(words), "i" | "we");
                 token.opens_clause || (self.is_change() && is_clause)
             }
-            Role::Preposition => match &*words[token.words.start].text {
+            Role::Preposition => match token.word(words) {
                 // "Create a service account for dbt" says what it will be used for.
                 "for" if self.is_creation() && clause().all(|it| it.role >= Role::Unlisted) => true,
                 "for" => self.names_occasion(rest),
                 "about" => self.is_creation(),
-                "after" => next.is_some_and(|it| {
-                    self.is_change() && words[it.words.start].text.ends_with("ing")
-                }),
+                "after" => {
+                    next.is_some_and(|it| self.is_change() && it.word(words).ends_with("ing"))
+                }
                 _ => false,
             },
-            Role::Conjunction => words[token.words.start].text == "so" && self.request_at.is_some(),
+            Role::Conjunction => token.word(words) == "so" && self.request_at.is_some(),
             // "Start the server, it was shut down", "..., it's needed" and "..., the team needs it".
             Role::Article if token.opens_clause && self.is_change() => {
                 words[token.words.start].is_possessive
@@ -79,9 +79,7 @@ impl Grammar<'_> {
             && next.is_some_and(|next| next.role == Role::Verb && !next.actions.is_empty());
         // So may "that we could turn off".
         let is_prospect = token.role == Role::Speaker
-            && next.is_some_and(|it| {
-                matches!(&*words[it.words.start].text, "could" | "can" | "might")
-            });
+            && next.is_some_and(|it| matches!(it.word(words), "could" | "can" | "might"));
         match (is_aside, may_be_purpose || is_prospect) {
             (true, _) => Importance::Optional,
             (_, true) => Importance::Minor,
@@ -98,7 +96,7 @@ impl Grammar<'_> {
 
     /// In "access to see the logs" the verb says what is allowed.
     fn follows_permission(&self, words: &[Word], at: usize) -> bool {
-        let word = &*words[self.tokens[at - 1].words.start].text;
+        let word = self.tokens[at - 1].word(words);
         ["access", "permission", "right", "abl", "role"].iter().any(|it| word.starts_with(it))
     }
 

@@ -40,7 +40,7 @@ impl Grammar<'_> {
         };
         let is_modifier = self.tokens.get(at + 1).is_some_and(|next| {
             next.continues_phrase()
-                && !words[next.words.start].text.ends_with("ed")
+                && !next.word(words).ends_with("ed")
                 && (next.is_thing() || (next.ends_in_s && !next.is_value()))
         });
         let is_listed = self.own_subject == Some(at)
@@ -82,7 +82,7 @@ impl Grammar<'_> {
             && self.asked.or(self.own_subject).is_none_or(|subject| at > subject)
             && token.continues_phrase()
             && is_noun(token)
-            && !words[token.words.start].text.ends_with("ed")
+            && !token.word(words).ends_with("ed")
             && before.last().is_some_and(|it| is_noun(it) && !it.ends_in_s);
         Mention {
             is_negated: self.negated[at],
@@ -129,7 +129,7 @@ impl Grammar<'_> {
         let phrase =
             || rest[usize::from(has_article)..].iter().take_while(|it| it.continues_phrase());
         let is_named = phrase().any(Token::is_value);
-        matches!(&*words[link.words.start].text, "of" | "in" | "for" | "on" | "inside" | "under")
+        matches!(link.word(words), "of" | "in" | "for" | "on" | "inside" | "under")
             && (has_article || is_named)
             && phrase()
                 .filter(|it| it.is_thing())

@@ -6,7 +6,7 @@ use crate::search::text::{ArchivedLexicon, Class, Role, Shape, Term, Token, Word
 /// So does the spelling of a name that providers share: "Secret Manager" is Google's.
 pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) -> Vec<Token> {
     let mut hints = Vec::new();
-    let chunk = |token: &Token| words[token.words.start].chunk;
+    let chunk = |token: &Token| token.chunk(words);
     for parts in tokens.chunk_by(|a, b| chunk(a) == chunk(b)) {
         let (first, last) = (&parts[0], &parts[parts.len() - 1]);
         // `vm-build-01` is a VM, but `vm-disk-01` need not be.

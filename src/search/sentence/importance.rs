@@ -55,7 +55,7 @@ impl Grammar<'_> {
             // An inflected word is English that the vocabulary lacks, and not a technical term.
             Role::Unlisted
                 if !self.is_change()
-                    && is_inflected(&words[token.words.start].text)
+                    && is_inflected(token.word(words))
                     && !describes_noun(tokens, at) =>
             {
                 Importance::Minor
@@ -69,8 +69,7 @@ impl Grammar<'_> {
         let Request::Change(verb) = self.request else { return false };
         let token = &self.tokens[at];
         let is_part = self.own_subject.is_some_and(|object| object + 1 == at)
-            && (words[token.words.start].text == "data"
-                || self.lexicon.is_in(Class::Aspect, token.term));
+            && (token.word(words) == "data" || self.lexicon.is_in(Class::Aspect, token.term));
         let before = self.tokens[..at].iter().rfind(|it| !it.is_value());
         self.lexicon.is_in(Class::Measure, token.term)
             || before.is_some_and(|it| it.role == Role::Quantifier)
@@ -95,13 +94,13 @@ impl Grammar<'_> {
         let (token, next) = (&self.tokens[at], self.tokens.get(at + 1));
         let is_condition = |it: &&Token| (Role::Resource..=Role::Unlisted).contains(&it.role);
         let before = self.tokens[..at].last();
-        match &*words[token.words.start].text {
+        match token.word(words) {
             "configured" if next.is_some_and(|it| matches!(it.role, Role::With | Role::To)) => true,
             "state" | "status" if token.words.len() == 1 => {
                 let mut phrase = self.tokens[..at].iter().rev().skip(1);
                 let link = phrase.find(|it| it.role != Role::Article);
                 before.is_some_and(|it| it.role == Role::Quality)
-                    && link.is_some_and(|it| words[it.words.start].text == "in")
+                    && link.is_some_and(|it| it.word(words) == "in")
             }
             // "Scale it to 6 instances".
             _ if self.is_change()
@@ -130,7 +129,7 @@ impl Grammar<'_> {
         let Some(request) = self.request_at.filter(|&request| request + 2 < at) else {
             return false;
         };
-        words[self.tokens[request].words.end - 1].text == "many"
+        self.tokens[request].last_word(words) == "many"
             && self.tokens[at].ends_in_s
             && self.tokens[request + 1..=at].iter().all(Token::continues_phrase)
     }
@@ -138,7 +137,7 @@ impl Grammar<'_> {
     /// Whether `token` only says which way a rule points, as in "SSH should be restricted". In "denies
     /// deletion" and "deletes merged branches", deleting is what the rule is about.
     fn is_verdict(&self, words: &[Word], token: &Token) -> bool {
-        let word = &*words[token.words.start].text;
+        let word = token.word(words);
         self.request == Request::Check
             && self.lexicon.is_in(Class::Verdict, token.term)
             && !(word.ends_with("ion") || matches!(word, "deletes" | "removes"))
@@ -148,7 +147,7 @@ impl Grammar<'_> {
     /// subnet" and "roles with their associated boundaries".
     fn is_tie(&self, words: &[Word], at: usize, is_negated: bool) -> bool {
         let token = &self.tokens[at];
-        let has_partner = words[token.words.start].text == "associated"
+        let has_partner = token.word(words) == "associated"
             || self
                 .tokens
                 .get(at + 1)
@@ -158,7 +157,7 @@ impl Grammar<'_> {
             && self.own_subject.is_some_and(|subject| subject < at - 1)
             && self.tokens[at - 1].role <= Role::Unlisted
             && token.continues_phrase()
-            && words[token.words.start].text.ends_with("ed");
+            && token.word(words).ends_with("ed");
         let may_go_unsaid = match self.request {
             Request::Read => !is_negated || follows_partner,
             Request::Check => true,
@@ -172,8 +171,8 @@ impl Grammar<'_> {
 
 /// Whether the token at `at` makes another thing of the noun before it, as in "project board".
 fn is_compound_head(words: &[Word], tokens: &[Token], at: usize) -> bool {
-    let word = &words[tokens[at].words.start].text;
-    tokens[..at].last().is_some_and(|before| before.is_thing() && !before.ends_in_s)
+    let word = tokens[at].word(words);
+    tokens[..at].last().is_some_and(|before| before.is_one_thing())
         && tokens[at].continues_phrase()
         && !is_inflected(word)
 }
@@ -185,20 +184,17 @@ fn is_inflected(word: &str) -> bool {
 /// Whether a verb's form in "s" has no object, and so is a noun: "job *runs*", "the *runs* of a job".
 pub fn is_plural_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let ends_phrase = |next: &Token| {
-        next.opens_clause
-            || next.role == Role::Relative
-            || matches!(&*words[next.words.start].text, "of" | "for")
+        next.opens_clause || next.role == Role::Relative || matches!(next.word(words), "of" | "for")
     };
-    let starts_phrase = tokens[..at]
-        .last()
-        .is_none_or(|it| it.role.is_determiner() || words[it.words.start].text == "list");
+    let starts_phrase =
+        tokens[..at].last().is_none_or(|it| it.role.is_determiner() || it.word(words) == "list");
     tokens[at].ends_in_s && (starts_phrase || tokens.get(at + 1).is_none_or(ends_phrase))
 }
 
 /// Whether the token at `at` is what things are said to have: "alarms with *actions*".
 fn is_had(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let link = tokens[..at].iter().rfind(|it| it.role != Role::Article);
-    link.is_some_and(|it| matches!(&*words[it.words.start].text, "with" | "has" | "have"))
+    link.is_some_and(|it| matches!(it.word(words), "with" | "has" | "have"))
 }
 
 /// Whether the token at `at` stands before a noun of its phrase: "*zonally* replicated disks".
@@ -218,7 +214,7 @@ fn follows_negation(tokens: &[Token], at: usize) -> bool {
 /// Whether other words were written with this token and no space, as in `github-deploy`. Such a
 /// part says nothing, while a value of one word, such as `gp2`, may be a condition.
 fn is_part_of_chunk(words: &[Word], token: &Token) -> bool {
-    let chunk = words[token.words.start].chunk;
+    let chunk = token.chunk(words);
     let neighbours = [token.words.start.checked_sub(1), Some(token.words.end)];
     token.role != Role::Unlisted
         || neighbours.into_iter().filter_map(|at| words.get(at?)).any(|word| word.chunk == chunk)

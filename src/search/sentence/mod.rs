@@ -147,7 +147,7 @@ impl Sentence {
         let content = tokens.iter().zip(negated).filter(|(token, _)| !token.role.is_grammar());
         let mention = |(token, is_negated): (&Token, bool)| {
             // A code such as `gp2` may be a condition, but a number is only an example.
-            let is_code = words[token.words.start].text.contains(char::is_alphabetic);
+            let is_code = token.word(words).contains(char::is_alphabetic);
             let is_optional = (token.is_value() && !is_code) || token.role == Role::Light;
             let importance = if is_optional { Importance::Optional } else { Importance::Essential };
             Mention { is_negated, ..Mention::of(token, importance) }

@@ -79,7 +79,7 @@ fn read_subjects(
         return (asked.or_else(|| subject::of_read(lexicon, words, tokens, asking.start)), None);
     };
     // "List policies (Kubernetes network policy)" names one kind twice.
-    let noun = |at: usize| singular(&words[tokens[at].words.end - 1].text);
+    let noun = |at: usize| singular(tokens[at].last_word(words));
     (Some(kind), asked.filter(|&asked| (asking.start..=asked).all(|at| noun(at) != noun(kind))))
 }
 

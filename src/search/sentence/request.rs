@@ -34,13 +34,12 @@ pub fn preamble(words: &[Word], tokens: &[Token]) -> usize {
             && !token.is_value()
             && makes_a_list
     };
-    let asks =
-        |token: &Token| token.role == Role::Listing || words[token.words.start].text == "what";
+    let asks = |token: &Token| token.role == Role::Listing || token.word(words) == "what";
     let end = tokens.iter().position(|token| asks(token) || !is_polite(token));
     // In "create a list" and "create an allow list for it" nothing is listed.
     let is_listed = |&end: &usize| {
         let token = &tokens[end];
-        asks(token) && (token.words.len() > 1 || words[token.words.start].text != "list")
+        asks(token) && (token.words.len() > 1 || token.word(words) != "list")
     };
     if let Some(end) = end.filter(is_listed) {
         return end;
@@ -155,27 +154,24 @@ pub fn find(
 /// Whether the sentence says how things are meant to be, as the titles of checks do: "S3 bucket has
 /// logging enabled", but not "buckets that have logging enabled".
 fn states_rule(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) -> bool {
-    let exists = tokens.iter().any(|it| matches!(&*words[it.words.start].text, "exist" | "exists"));
+    let exists = tokens.iter().any(|it| matches!(it.word(words), "exist" | "exists"));
     let has_relative = tokens.iter().any(|it| matches!(it.role, Role::Relative | Role::Speaker));
     // "No bucket permits it", and "an alarm exists for it".
-    let is_denial = tokens.first().is_some_and(|first| words[first.words.start].text == "no")
+    let is_denial = tokens.first().is_some_and(|first| first.word(words) == "no")
         && tokens.iter().skip(1).all(|token| !token.opens_clause);
     if (is_denial || exists) && !has_relative {
         return true;
     }
     let is_finite = |at: usize| {
         let token = &tokens[at];
-        let is_verb = words[token.words.start].text == "uses"
+        let is_verb = token.word(words) == "uses"
             || (token.role == Role::Verb
                 && (lexicon.is_in(Class::Link, token.term)
                     || lexicon.is_in(Class::Verdict, token.term)));
         let follows_plural = tokens[at - 1].is_thing()
             && tokens[at - 1].ends_in_s
             && at + 1 < tokens.len()
-            && matches!(
-                &*words[token.words.start].text,
-                "use" | "run" | "allow" | "enforce" | "require"
-            );
+            && matches!(token.word(words), "use" | "run" | "allow" | "enforce" | "require");
         token.role == Role::Auxiliary
             || follows_plural
             || (is_verb && token.ends_in_s && !tokens[at - 1].ends_in_s && at + 1 < tokens.len())
@@ -189,8 +185,7 @@ fn states_rule(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) -> b
     let is_told = |token: &Token| token.role == Role::Speaker;
     (1..tokens.len()).find(|&at| is_finite(at)).is_some_and(|verb| {
         let is_ongoing = tokens.get(verb + 1).is_some_and(|next| {
-            matches!(&*words[tokens[verb].words.start].text, "is" | "are")
-                && words[next.words.start].text.ends_with("ing")
+            matches!(tokens[verb].word(words), "is" | "are") && next.word(words).ends_with("ing")
         });
         tokens[..verb].iter().all(is_in_subject) && !is_ongoing && !tokens.iter().any(is_told)
     })
@@ -200,9 +195,8 @@ fn states_rule(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) -> b
 /// to stop it", or a dry run.
 fn is_unwanted(words: &[Word], before: &[Token]) -> bool {
     let is_lead = |it: &&Token| matches!(it.role, Role::To | Role::Lead);
-    let is_refusal = |it: &Token| {
-        it.role == Role::Negation || matches!(&*words[it.words.start].text, "failed" | "unable")
-    };
+    let is_refusal =
+        |it: &Token| it.role == Role::Negation || matches!(it.word(words), "failed" | "unable");
     let is_led = before.last().is_some_and(|last| is_lead(&last) && !last.opens_clause);
     (is_led && before.iter().rfind(|it| !is_lead(it)).is_some_and(is_refusal))
         || words.windows(2).any(|pair| pair[0].text == "dry" && pair[1].text == "run")
@@ -257,8 +251,7 @@ fn is_unknown_verb(tokens: &[Token]) -> bool {
 fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, next) = (&tokens[at], &tokens[at + 1]);
     // "Transfer is restricted", and "the deploy of a stack".
-    if !next.opens_clause && (next.role == Role::Auxiliary || words[next.words.start].text == "of")
-    {
+    if !next.opens_clause && (next.role == Role::Auxiliary || next.word(words) == "of") {
         return true;
     }
     let Some(before) = tokens[..at].last() else { return false };
@@ -298,8 +291,7 @@ fn is_noun_as_verb(tokens: &[Token], at: usize) -> bool {
     let is_placed = (token.role == Role::Quality || next.role == Role::Verb)
         && matches!(after, [place, one, ..] if place.role.is_preposition() && (one.role == Role::Article || one.is_value()));
     // "Taint node gpu-1".
-    let is_named =
-        matches!(phrase, [noun, name, ..] if noun.is_thing() && !noun.ends_in_s && name.is_value());
+    let is_named = matches!(phrase, [noun, name, ..] if noun.is_one_thing() && name.is_value());
     // "Invite alice to the team".
     let is_sent = after
         .first()

@@ -33,8 +33,8 @@ pub fn of_read(
         });
         let phrase = start..start + 1 + rest.count();
         // "Who is the contact" asks for the contact.
-        if words[tokens[start].words.start].text == "who"
-            && matches!(&tokens[phrase.end..], [is, the, rest @ ..] if matches!(&*words[is.words.start].text, "is" | "are") && the.role.is_determiner()
+        if tokens[start].word(words) == "who"
+            && matches!(&tokens[phrase.end..], [is, the, rest @ ..] if matches!(is.word(words), "is" | "are") && the.role.is_determiner()
                 && rest.iter().take_while(|it| it.continues_phrase()).any(|it| it.role == Role::Resource))
         {
             start = phrase.end;
@@ -54,7 +54,7 @@ pub fn of_read(
         let is_head = |&at: &usize| {
             tokens[at].ends_in_s
                 || !tokens[at + 1..phrase.end].first().is_some_and(|next| {
-                    let word = &words[next.words.start].text;
+                    let word = next.word(words);
                     let is_noun = next.role == Role::Quality || next.role.is_plain();
                     !next.is_value() && ((is_noun && !word.ends_with("ed")) || word == "count")
                 })
@@ -64,8 +64,7 @@ pub fn of_read(
             at + 1 == phrase.end
                 && at > start
                 && tokens[at].ends_in_s
-                && tokens[at - 1].is_thing()
-                && !tokens[at - 1].ends_in_s
+                && tokens[at - 1].is_one_thing()
         }) {
             return Some(scope);
         }
@@ -102,7 +101,7 @@ fn is_plural_head(words: &[Word], token: &Token) -> bool {
 /// Whether the token at `at` is a verb that ends the noun before it: "a vault *uses* private endpoints".
 fn starts_predicate(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
-    let is_verb = matches!(&*words[token.words.start].text, "uses" | "using")
+    let is_verb = matches!(token.word(words), "uses" | "using")
         || (token.role == Role::Verb && token.ends_in_s && !noun.ends_in_s);
     is_verb && noun.is_thing() && tokens.get(at + 1).is_some_and(Token::continues_phrase)
 }

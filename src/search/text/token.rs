@@ -235,6 +235,25 @@ impl Token {
         }
     }
 
+    /// Its first word, as it was written.
+    pub fn word<'a>(&self, words: &'a [Word]) -> &'a str {
+        &words[self.words.start].text
+    }
+
+    pub fn last_word<'a>(&self, words: &'a [Word]) -> &'a str {
+        &words[self.words.end - 1].text
+    }
+
+    /// Which run of text without spaces it starts in.
+    pub fn chunk(&self, words: &[Word]) -> usize {
+        words[self.words.start].chunk
+    }
+
+    /// Whether it names one thing of a kind: "bucket", but not "buckets".
+    pub fn is_one_thing(&self) -> bool {
+        self.is_thing() && !self.ends_in_s
+    }
+
     pub fn is_value(&self) -> bool {
         self.shape == Shape::Value
     }

@@ -12,8 +12,7 @@ pub fn mark_bare(
     tokens: &mut [Token],
     request: Request,
 ) -> Option<usize> {
-    let is_pronoun =
-        |it: &Token| matches!(&*words[it.words.start].text, "he" | "she" | "his" | "her" | "him");
+    let is_pronoun = |it: &Token| matches!(it.word(words), "he" | "she" | "his" | "her" | "him");
     let mut person = tokens.iter().position(is_pronoun);
     for at in 1..tokens.len() {
         let is_person = names_person(lexicon, words, tokens, at, request);
@@ -48,9 +47,8 @@ fn names_person(
     if !(is_unlisted(token) || token.is_value() || matches!(&*word.text, "someone" | "somebody")) {
         return false;
     }
-    let is_moved = |next: &Token| {
-        matches!(next.role, Role::From | Role::To) || words[next.words.start].text == "of"
-    };
+    let is_moved =
+        |next: &Token| matches!(next.role, Role::From | Role::To) || next.word(words) == "of";
     let is_treated = lexicon.is_in(Class::Personal, before.term)
         && token.term.is_none()
         && next.is_none_or(|next| !next.is_thing());
@@ -75,22 +73,19 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
     // "The payments bucket".
     let noun = tokens[at + 1..].iter().take_while(|token| token.continues_phrase()).last();
     if let Some(noun) = noun {
-        return matches!(&*words[before.words.start].text, "the" | "our" | "my")
-            && noun.is_thing()
-            && !noun.ends_in_s;
+        return matches!(before.word(words), "the" | "our" | "my") && noun.is_one_thing();
     }
     // "Stop instance zed", and "the keys of user alice". In "bucket inventory" it is no name.
     let is_parent =
         || tokens[..at].iter().any(|it| it.role.is_preposition() || it.role == Role::Auxiliary);
-    let follows_noun = before.is_thing()
-        && !before.ends_in_s
+    let follows_noun = before.is_one_thing()
         && !is_indefinite(words, tokens, at)
         && (matches!(request, Request::Change(_)) || (request == Request::Read && is_parent()));
     // "Buckets in Frankfurt".
     let stands_alone = before.role.is_preposition() && request != Request::Check;
     token.term.is_none()
         && !token.ends_in_s
-        && !is_abstract(&words[token.words.start].text)
+        && !is_abstract(token.word(words))
         && (follows_noun || stands_alone)
 }
 
@@ -111,7 +106,7 @@ fn is_unlisted(token: &Token) -> bool {
 
 /// "Issues labeled bug".
 fn is_tag_value(words: &[Word], tokens: &[Token], at: usize) -> bool {
-    matches!(&*words[tokens[at - 1].words.start].text, "tagged" | "labeled" | "labelled")
+    matches!(tokens[at - 1].word(words), "tagged" | "labeled" | "labelled")
         && (Role::Resource..=Role::Everyday).contains(&tokens[at].role)
         && at > 1
         && tokens[at - 2].is_thing()
@@ -128,10 +123,10 @@ fn is_tag_key(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let mut before = tokens[..at].iter().rev().skip_while(|it| it.role == Role::Article);
     let is_had = before.next().is_some_and(|it| matches!(it.role, Role::Negation | Role::With));
     let role = tokens[at].role;
-    let chunk = words[tokens[at].words.start].chunk;
-    let next = tokens[at..].iter().find(|it| words[it.words.start].chunk != chunk);
+    let chunk = tokens[at].chunk(words);
+    let next = tokens[at..].iter().find(|it| it.chunk(words) != chunk);
     let is_tag = |word: &str| matches!(word, "tag" | "label") || (is_had && word == "tags");
-    next.is_some_and(|next| is_tag(&words[next.words.start].text))
+    next.is_some_and(|next| is_tag(next.word(words)))
         && role != Role::Verb
         && ((Role::Scope..=Role::Everyday).contains(&role) || (role == Role::Resource && is_had))
 }
@@ -143,20 +138,18 @@ fn is_usual_name(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token], at
     if !lexicon.is_in(Class::Name, token.term) || !token.continues_phrase() {
         return false;
     }
-    let is_one = |noun: &Token| noun.is_thing() && !noun.ends_in_s;
+    let is_one = |noun: &Token| noun.is_one_thing();
     let rest = tokens[at + 1..].iter().take_while(|it| it.continues_phrase());
     let is_verb = |it: &Token| it.role == Role::Verb || it.is_value() || it.role == Role::Filler;
     let noun = rest.take_while(|it| !is_verb(it)).last();
-    let is_definite = matches!(&*words[before.words.start].text, "the" | "our" | "my");
+    let is_definite = matches!(before.word(words), "the" | "our" | "my");
     let is_bare = at > 1 && !is_indefinite(words, tokens, at);
     let is_placed = is_workload(words, before)
         || tokens[..at].iter().any(|it| it.role.is_preposition() || it.role == Role::Verb);
     match noun {
         Some(noun) => is_definite && is_one(noun) && noun.role == Role::Resource,
         // "The logs for checkout".
-        None if words[tokens[at - 1 - usize::from(is_definite && at > 1)].words.start].text
-            == "for" =>
-        {
+        None if tokens[at - 1 - usize::from(is_definite && at > 1)].word(words) == "for" => {
             is_definite || token.role.is_plain()
         }
         // A list of "API Gateway APIs" names none.
@@ -174,16 +167,15 @@ fn names_parent(words: &[Word], tokens: &[Token], at: usize, request: Request) -
     let mut introduction =
         tokens[..at].iter().rev().skip_while(|it| it.continues_phrase()).peekable();
     let has_article = introduction.next_if(|it| it.role.is_determiner()).is_some();
-    let is_place = introduction.next().is_some_and(|it| match &*words[it.words.start].text {
+    let is_place = introduction.next().is_some_and(|it| match it.word(words) {
         "in" | "to" | "from" => request != Request::Check,
         "on" | "of" | "for" => matches!(request, Request::Change(_)) && !has_article,
         _ => false,
     });
     is_place
-        && !is_abstract(&words[token.words.start].text)
+        && !is_abstract(token.word(words))
         && (token.role == Role::Unlisted || (token.role == Role::Everyday && !has_article))
-        && noun.is_thing()
-        && !noun.ends_in_s
+        && noun.is_one_thing()
         && token.continues_phrase()
         && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase())
 }
@@ -193,7 +185,7 @@ fn names_parent(words: &[Word], tokens: &[Token], at: usize, request: Request) -
 fn names_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
     let is_bare = at > 1 && !tokens[at - 2].role.is_determiner();
-    let word = &words[token.words.start].text;
+    let word = token.word(words);
     let is_inflected = ["s", "ed", "ing"].iter().any(|ending| word.ends_with(ending));
     is_workload(words, noun)
         && is_bare
@@ -207,6 +199,6 @@ fn names_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
 fn precedes_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let is_software = tokens[at].role == Role::Service && tokens[at].provider.is_none();
     is_software
-        && words[tokens[at - 1].words.start].text == "the"
+        && tokens[at - 1].word(words) == "the"
         && tokens.get(at + 1).is_some_and(|next| is_workload(words, next))
 }

@@ -10,8 +10,8 @@ pub fn mark_joined(lexicon: &ArchivedLexicon, words: &[Word], tokens: &mut [Toke
     let is_command_line = tokens.first().is_some_and(|first| first.role == Role::Provider);
     let mut start = 0;
     while start < tokens.len() {
-        let chunk = words[tokens[start].words.start].chunk;
-        let length = tokens[start..].iter().take_while(|it| words[it.words.start].chunk == chunk);
+        let chunk = tokens[start].chunk(words);
+        let length = tokens[start..].iter().take_while(|it| it.chunk(words) == chunk);
         let end = start + length.count();
         let (parts, before) = (&tokens[start..end], tokens[..start].last());
         let role_before = before.map(|before| before.role);
@@ -20,18 +20,18 @@ pub fn mark_joined(lexicon: &ArchivedLexicon, words: &[Word], tokens: &mut [Toke
         let is_predicate =
             matches!(role_before, Some(Role::Auxiliary | Role::Negation | Role::With));
         let phrase = tokens[end..].iter().take_while(|token| token.continues_phrase());
-        let is_any = before.is_some_and(|it| matches!(&*words[it.words.start].text, "a" | "an"));
+        let is_any = before.is_some_and(|it| matches!(it.word(words), "a" | "an"));
         let is_adjective = phrase.into_iter().any(|it| it.is_thing() && (it.ends_in_s || is_any));
         let follows_noun = (!is_command_line || is_kubectl(words))
             && parts.len() > 1
-            && before.is_some_and(|before| before.is_thing() && !before.ends_in_s);
+            && before.is_some_and(|before| before.is_one_thing());
         // "The db-password secret".
         let noun = tokens[end..].iter().take_while(|token| token.continues_phrase()).last();
         let precedes_noun = parts.len() > 1
             && parts[0].role != Role::Prefix
-            && before.is_none_or(|before| words[before.words.start].text == "the")
+            && before.is_none_or(|before| before.word(words) == "the")
             && !(is_command && before.is_none())
-            && noun.is_some_and(|noun| noun.is_thing() && !noun.ends_in_s);
+            && noun.is_some_and(|noun| noun.is_one_thing());
         // `rg-app` starts as such names do, and `db-api` ends as they do.
         let first_word = parts[0].words.start;
         let is_conventional = parts.len() > 1
@@ -46,7 +46,7 @@ pub fn mark_joined(lexicon: &ArchivedLexicon, words: &[Word], tokens: &mut [Toke
             && is_tool(&words[0])
             && before.is_some_and(|it| it.role == Role::Verb && it.shape == Shape::Alone);
         // "Intelligent-tiering".
-        let is_feature = words[parts[parts.len() - 1].words.start].text.ends_with("ing")
+        let is_feature = parts[parts.len() - 1].word(words).ends_with("ing")
             && parts.iter().all(|part| part.term.is_some());
         let is_name = parts[0].shape == Shape::Joined
             && parts[0].role != Role::Negation
@@ -77,8 +77,8 @@ pub fn unmark_settings(words: &[Word], tokens: &mut [Token], unmarked: &[Token])
     let mut is_name = false;
     for (at, token) in tokens.iter_mut().enumerate().filter(|(_, token)| token.is_value()) {
         let previous = unmarked[..at].last();
-        if previous.is_none_or(|it| words[it.words.start].chunk != words[token.words.start].chunk) {
-            is_name = previous.is_some_and(|noun| noun.is_thing() && !noun.ends_in_s)
+        if previous.is_none_or(|it| it.chunk(words) != token.chunk(words)) {
+            is_name = previous.is_some_and(|noun| noun.is_one_thing())
                 && unmarked[..at].iter().any(|it| {
                     it.role.is_preposition() || it.words.len() > 1 && it.role == Role::Checking
                 })
@@ -88,7 +88,7 @@ pub fn unmark_settings(words: &[Word], tokens: &mut [Token], unmarked: &[Token])
             token.shape = if is_name { Shape::Value } else { unmarked[at].shape };
             continue;
         }
-        let chunk = words[token.words.start].chunk;
+        let chunk = token.chunk(words);
         let before = words[..token.words.start].iter().rev().take_while(|it| it.chunk == chunk);
         let after = words[token.words.start..].iter().take_while(|it| it.chunk == chunk);
         if !before.chain(after).any(|word| word.text.contains(char::is_numeric)) {

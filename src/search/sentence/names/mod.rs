@@ -16,14 +16,14 @@ use crate::search::text::{Role, Token, Word};
 pub fn is_indefinite(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let introduction = tokens[..at].iter().rfind(|token| !token.continues_phrase());
     introduction.is_some_and(|it| {
-        it.role == Role::Quantifier || matches!(&*words[it.words.start].text, "a" | "an" | "any")
+        it.role == Role::Quantifier || matches!(it.word(words), "a" | "an" | "any")
     })
 }
 
 fn is_workload(words: &[Word], token: &Token) -> bool {
     const KINDS: [&str; 8] =
         ["pod", "deployment", "deploy", "statefulset", "sts", "daemonset", "cronjob", "node"];
-    (token.is_thing() || is_kubectl(words)) && KINDS.contains(&&*words[token.words.end - 1].text)
+    (token.is_thing() || is_kubectl(words)) && KINDS.contains(&token.last_word(words))
 }
 
 fn is_kubectl(words: &[Word]) -> bool {
