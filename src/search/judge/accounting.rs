@@ -48,6 +48,7 @@ pub fn account(
             Request::Change(_) => for_change(case, wording, mention, facts, is_create),
             Request::Read | Request::Check => for_read(case, mention, facts),
         };
+        let account = account.or_else(|| takes_name(case, mention).then_some(Account::Excused));
         if account == Some(Account::Column)
             && previous == account
             && is_split(case, &intent.mentions[at - 1], mention)
@@ -81,6 +82,15 @@ pub fn account(
     }
     let share = if count == 0 { 1.0 } else { f32::from(total) / f32::from(count) };
     Ok((share - preference::penalty(case, wording, agreement)).max(0.0))
+}
+
+/// Whether `mention` may be a name, and the entry does its job for a thing of that kind with any name.
+fn takes_name(case: &Case<'_>, mention: &Mention) -> bool {
+    let info = case.tables.entry(case.entry);
+    mention.may_name.is_some_and(|kind| {
+        let facts = case.tables.facts_of(case.entry, kind);
+        !info.is_audit() && facts.has_any(Facts::IDENTITY | Facts::COVERED)
+    })
 }
 
 /// Whether two words make one noun but are in different columns. A `default_branch` and a

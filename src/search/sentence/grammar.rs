@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::importance::is_plural_noun;
-use super::{Importance, Mention, Number, Request};
-use crate::search::text::{Actions, ArchivedLexicon, Role, Shape, Token, Word};
+use super::{Importance, Mention, Number, Request, names};
+use crate::search::text::{Actions, ArchivedLexicon, Role, Shape, Term, Token, Word};
 
 /// A sentence's tokens, once its request and subject are known.
 pub struct Grammar<'a> {
@@ -21,6 +21,8 @@ pub struct Grammar<'a> {
     pub asked: Option<usize>,
     /// A name that stands for a user.
     pub person: Option<usize>,
+    /// A noun such as "flag", which the words that are written as code give a name to.
+    pub setting: Option<usize>,
     /// The tokens that are neither a label nor a preamble.
     pub body: Range<usize>,
     pub label: Range<usize>,
@@ -98,11 +100,18 @@ impl Grammar<'_> {
             is_kind: self.is_kind(at),
             is_asked: self.asked == Some(at),
             ends_compound,
+            may_name: self.may_name(words, at),
             is_children: number > Number::One
                 && (self.has_one_parent(words, at)
                     || (token.role == Role::Verb && is_plural_noun(words, self.tokens, at))),
             ..Mention::of(token, importance)
         }
+    }
+
+    /// The kind of thing that the token at `at` may be the name of.
+    fn may_name(&self, words: &[Word], at: usize) -> Option<Term> {
+        let noun = self.setting.filter(|_| names::is_code(words, &self.tokens[at]))?;
+        self.tokens[noun].term
     }
 
     /// Whether the token at `at` is the noun of `gcloud compute instances describe web-1`.

@@ -72,6 +72,8 @@ pub struct Mention {
     pub is_asked: bool,
     /// It makes one noun with the mention before it: "branch *deletion*".
     pub ends_compound: bool,
+    /// It may be the name of a thing of this kind: "the *max_connections* flag".
+    pub may_name: Option<Term>,
 }
 
 /// Whether an answer has to account for a mention.
@@ -220,6 +222,7 @@ impl Mention {
             is_kind: false,
             is_asked: false,
             ends_compound: false,
+            may_name: None,
         }
     }
 

@@ -34,7 +34,9 @@ impl<'a> Grammar<'a> {
         let person = names::mark_bare(lexicon, words, &mut tokens[..body.end], request);
 
         let start = request_at.map_or(body.start, |at| at + 1);
+        let setting = names::setting_noun(lexicon, words, tokens).filter(|_| verb_at.is_none());
         let (own_subject, asked) = match verb_at {
+            None if setting.is_some() && request == Request::Check => (setting, None),
             Some(at) => (subject::of_change(lexicon, words, tokens, at), None),
             None => read_subjects(lexicon, words, tokens, start..body.end, label.clone()),
         };
@@ -51,6 +53,7 @@ impl<'a> Grammar<'a> {
             own_subject,
             asked,
             person,
+            setting,
             body,
             label,
         }

@@ -121,6 +121,7 @@ fn class_of(heading: &str) -> Option<Class> {
         "areas" => Class::Area,
         "occasions" => Class::Occasion,
         "measures" => Class::Measure,
+        "settings" => Class::Setting,
         "variants" => Class::Variant,
         "listing-nouns" => Class::ListingNoun,
         "checking-nouns" => Class::CheckingNoun,

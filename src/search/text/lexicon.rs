@@ -54,6 +54,8 @@ pub enum Class {
     Occasion = 1 << 15,
     /// A light word that says what a change is to be: "resize it to 500 *GB*".
     Measure = 1 << 16,
+    /// A noun for settings that have names of their own: "the `log_hostname` *flag*".
+    Setting = 1 << 17,
 }
 
 #[derive(Archive, Serialize)]

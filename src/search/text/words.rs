@@ -90,7 +90,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         };
         let is_marked = chunk < quoted_until
             || is_flag(chunk)
-            || (chunk > 0 && is_flag(chunk - 1) && !written.starts_with('('))
+            || (chunk > 0 && is_flag(chunk - 1) && !written.starts_with('(') && !is_about_flag(core))
             || written.starts_with(['/', '_'])
             || core.contains(VALUE_MARKS)
             // As in `acme/api`, but not `read/write`.
@@ -106,6 +106,11 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);
     }
     words
+}
+
+/// Whether the word after a flag speaks of it, and so is not its value.
+fn is_about_flag(word: &str) -> bool {
+    matches!(word, "argument" | "arguments" | "flag" | "flags" | "and" | "is" | "should")
 }
 
 /// How many of `chunks` the quotation that starts them covers, or 0 if it does not end soon.

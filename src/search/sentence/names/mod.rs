@@ -5,9 +5,11 @@
 
 mod bare;
 mod joined;
+mod settings;
 
 pub use bare::mark_bare;
 pub use joined::{mark_joined, unmark_settings};
+pub use settings::{is_code, setting_noun};
 
 use crate::search::text::{Role, Token, Word};
 
