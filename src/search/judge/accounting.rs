@@ -89,7 +89,11 @@ fn takes_name(case: &Case<'_>, mention: &Mention) -> bool {
     let info = case.tables.entry(case.entry);
     mention.may_name.is_some_and(|kind| {
         let facts = case.tables.facts_of(case.entry, kind);
-        !info.is_audit() && facts.has_any(Facts::IDENTITY | Facts::COVERED)
+        if case.tables.lexicon.is_in(Class::Setting, Some(kind)) {
+            !info.is_audit() && facts.has_any(Facts::IDENTITY | Facts::COVERED)
+        } else {
+            facts.has_any(Facts::SINGLE | Facts::PARAMETER)
+        }
     })
 }
 

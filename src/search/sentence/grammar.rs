@@ -110,8 +110,8 @@ impl Grammar<'_> {
 
     /// The kind of thing that the token at `at` may be the name of.
     fn may_name(&self, words: &[Word], at: usize) -> Option<Term> {
-        let noun = self.setting.filter(|_| names::is_code(words, &self.tokens[at]))?;
-        self.tokens[noun].term
+        let setting = self.setting.filter(|_| names::is_code(words, &self.tokens[at]));
+        self.tokens[setting.or_else(|| names::noun_before(words, self.tokens, at))?].term
     }
 
     /// Whether the token at `at` is the noun of `gcloud compute instances describe web-1`.

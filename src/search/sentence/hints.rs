@@ -1,32 +1,41 @@
 //! Works out what a sentence implies without saying it: what its values hint at, and its providers.
 
-use crate::search::text::{ArchivedLexicon, Class, Role, Shape, Term, Token, Word};
+use crate::search::text::{Actions, ArchivedLexicon, Class, Role, Shape, Spelled, Term, Token, Word};
 
 /// What the values among `words` hint at. A name says nothing of where it lives, but an ARN does.
-/// So does the spelling of a name that providers share: "Secret Manager" is Google's.
+/// So do words that only one provider puts together: "Secret Manager" is Google's, and "IAM user"
+/// AWS's.
 pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) -> Vec<Token> {
     let mut hints = Vec::new();
-    let chunk = |token: &Token| token.chunk(words);
-    for parts in tokens.chunk_by(|a, b| chunk(a) == chunk(b)) {
+    let mut before: Option<&Token> = None;
+    for parts in tokens.chunk_by(|a, b| a.chunk(words) == b.chunk(words)) {
         let (first, last) = (&parts[0], &parts[parts.len() - 1]);
         // `vm-build-01` is a VM, but `vm-disk-01` need not be.
         let is_other_thing =
             |it: &Token| it.role == Role::Resource && !lexicon.is_in(Class::Name, it.term);
         let is_ambiguous = first.role == Role::Resource
-            && (first.words.len() > 1 || parts[1..].iter().any(is_other_thing));
-        if words[last.words.end - 1].shape == Shape::Value || first.is_value() {
-            let is_first = |word: &Word| word.chunk == words[last.words.end - 1].chunk;
-            let start = words.iter().position(is_first).unwrap_or_default();
+            && (first.words.len() > 1
+                || (matches!(first.word(words), "vm" | "vpc" | "subnet")
+                    && parts[1..].iter().any(is_other_thing)));
+        if first.spelled(words) == Spelled::AsOwnerAndName {
+            hints.extend(lexicon.repository(words, first).filter(|_| may_precede_repository(before)));
+        } else if words[last.words.end - 1].shape == Shape::Value || first.is_value() {
+            let start = words.iter().position(|it| it.chunk == last.chunk(words)).unwrap_or_default();
             hints.extend(lexicon.hints(words, start..last.words.end - 1).filter(|_| !is_ambiguous));
         }
+        before = Some(last);
     }
-    for name in tokens
-        .iter()
-        .filter(|it| matches!(it.role, Role::Service | Role::Resource) && it.words.len() > 1)
-    {
-        hints.extend(lexicon.hints(words, name.words.clone()));
+    for name in tokens.iter().filter(|it| it.role <= Role::Resource && !it.is_value()) {
+        hints.extend(lexicon.hints_of_pair(words, name.words.start));
     }
     hints
+}
+
+/// In "secret payments/key" and "delete payments/key" the name need not be a repository's.
+fn may_precede_repository(before: Option<&Token>) -> bool {
+    before.is_none_or(|it| {
+        !(it.is_thing() || it.role == Role::Service || it.actions.overlaps(Actions::DELETE))
+    })
 }
 
 /// A value's hint counts only where no word names a provider or anything of a provider's.

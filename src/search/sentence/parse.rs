@@ -21,7 +21,7 @@ impl<'a> Grammar<'a> {
         let label = label::of_command(tokens, request_at).unwrap_or(label);
         let is_question = request_at.is_some_and(|at| tokens[at].role == Role::Auxiliary);
         if request == Request::Check && !is_question {
-            names::unmark_settings(words, tokens, &unmarked);
+            names::unmark_settings(lexicon, words, tokens, &unmarked);
         }
         let verb_at = request_at.filter(|_| matches!(request, Request::Change(_)));
         if let Some(at) = verb_at {

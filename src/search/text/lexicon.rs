@@ -181,7 +181,28 @@ impl ArchivedLexicon {
             prefix.extend([&word.text, "-"]);
             longest = self.phrases.find(&prefix).or(longest);
         }
-        let senses = longest.into_iter().flat_map(|phrase| self.senses.get(phrase));
+        self.hinted_by(longest, words, range)
+    }
+
+    /// What the word at `at` and the next hint at together, as "IAM user" does at AWS.
+    pub fn hints_of_pair(&self, words: &[Word], at: usize) -> impl Iterator<Item = Token> {
+        let pair = words.get(at..at + 2).filter(|pair| !pair[1].opens_clause);
+        let key = pair.map(|it| [&it[0].text, "-", &singular(&it[1].text), "-"].concat());
+        self.hinted_by(key.and_then(|key| self.phrases.find(&key)), words, at..at + 2)
+    }
+
+    /// What a name such as `acme/api` hints at.
+    pub fn repository(&self, words: &[Word], name: &Token) -> impl Iterator<Item = Token> {
+        self.hinted_by(self.phrases.find("owner-name-"), words, name.words.clone())
+    }
+
+    fn hinted_by(
+        &self,
+        phrase: Option<u32>,
+        words: &[Word],
+        range: Range<usize>,
+    ) -> impl Iterator<Item = Token> {
+        let senses = phrase.into_iter().flat_map(|phrase| self.senses.get(phrase));
         senses.map(move |sense| sense.applied_to(words, Token::unlisted(words, range.clone())))
     }
 

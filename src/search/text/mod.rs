@@ -15,7 +15,7 @@ pub use compile::{CatalogWords, compile, technical_names};
 pub use lexicon::{ArchivedLexicon, Class, Lexicon};
 pub use spelling::Spelling;
 pub use token::{Actions, Role, Term, TermFilter, Token};
-pub use words::{Shape, Word, singular, stem};
+pub use words::{Shape, Spelled, Word, singular, stem};
 
 use crate::catalog::vocabulary::{self, Line, Origin};
 

@@ -4,7 +4,7 @@ use std::ops::{BitOr, Range};
 
 use rkyv::{Archive, Serialize};
 
-use super::words::{Shape, Word};
+use super::words::{Shape, Spelled, Word};
 
 /// One meaning that can be searched for. "VM" and "virtual machines" are the same term.
 #[derive(Archive, Serialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -247,6 +247,10 @@ impl Token {
     /// Which run of text without spaces it starts in.
     pub fn chunk(&self, words: &[Word]) -> usize {
         words[self.words.start].chunk
+    }
+
+    pub fn spelled(&self, words: &[Word]) -> Spelled {
+        words[self.words.start].spelled
     }
 
     /// Whether it names one thing of a kind: "bucket", but not "buckets".

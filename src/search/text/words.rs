@@ -16,9 +16,24 @@ pub enum Shape {
     Value,
 }
 
+/// What holds a word to the others of its chunk, or sets it apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelled {
+    Plainly,
+    /// `payments-webhook` or `geo-redundant`.
+    WithHyphens,
+    /// `log_hostname`, `IgnorePublicAcls`, `--anonymous-auth`, or anything in quotes.
+    AsCode,
+    /// `acme/api`.
+    AsOwnerAndName,
+    /// Any other address, path or assignment.
+    AsAddress,
+}
+
 pub struct Word {
     pub text: String,
     pub shape: Shape,
+    pub spelled: Spelled,
     /// Which run of text without spaces it came from.
     pub chunk: usize,
     /// It starts the text or follows punctuation.
@@ -37,6 +52,9 @@ const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];
 const DASHES: [&str; 3] = ["-", "–", "—"];
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
+
+/// The starts of ids that have no hyphen after them: AWS's access keys, and Okta's users and groups.
+const ID_PREFIXES: [&str; 3] = ["AKIA", "00u", "00g"];
 
 /// A longer quotation is not a name.
 const MAX_QUOTED_CHUNKS: usize = 6;
@@ -60,10 +78,11 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             rest.ends_with(APOSTROPHES) || (chunk >= quoted_until && written.ends_with(APOSTROPHES))
         });
         is_bracketed |= written.starts_with('(');
-        // An address is read as its URI, so that it has a prefix like other values.
+        // An address is read as its URI, so that it has a prefix like other values. So has an id.
         let scheme = match core.split_once('@') {
             Some((_, domain)) if domain.ends_with("gserviceaccount.com") => Some("gserviceaccount"),
-            address => address.map(|_| "mailto"),
+            Some(_) => Some("mailto").filter(|_| !core.contains('/')),
+            None => ID_PREFIXES.into_iter().find(|it| core.len() > 2 * it.len() && core.starts_with(it)),
         };
         for part in scheme
             .into_iter()
@@ -75,6 +94,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                 words.push(Word {
                     text,
                     shape: Shape::Alone,
+                    spelled: Spelled::Plainly,
                     chunk,
                     opens_clause,
                     opens_bracket,
@@ -88,24 +108,48 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         let is_flag = |chunk: usize| {
             chunks[chunk].starts_with('-') && chunks[chunk].contains(char::is_alphabetic)
         };
-        let is_marked = chunk < quoted_until
-            || is_flag(chunk)
-            || (chunk > 0 && is_flag(chunk - 1) && !written.starts_with('(') && !is_about_flag(core))
-            || written.starts_with(['/', '_'])
-            || core.contains(VALUE_MARKS)
-            // As in `acme/api`, but not `read/write`.
-            || core.split_once('/').is_some_and(|(owner, _)| !is_term(&owner.to_lowercase()))
-            || core.contains("::")
-            || core.contains("://");
-        if is_marked || parts.iter().any(is_code) {
-            parts.iter_mut().for_each(|word| word.shape = Shape::Value);
-        } else if parts.len() > 1 {
-            parts.iter_mut().for_each(|word| word.shape = Shape::Joined);
-        }
+        let is_set_apart = chunk < quoted_until || is_flag(chunk);
+        let is_argument = chunk > 0
+            && is_flag(chunk - 1)
+            && !written.starts_with('(')
+            && !is_about_flag(core);
+        let spelled = if is_set_apart { Spelled::AsCode } else { spelling(written, parts.len(), &is_term) };
+        let is_value = is_set_apart
+            || is_argument
+            || matches!(spelled, Spelled::AsOwnerAndName | Spelled::AsAddress)
+            || parts.iter().any(is_code);
+        let shape = match parts.len() {
+            _ if is_value => Shape::Value,
+            1 => Shape::Alone,
+            _ => Shape::Joined,
+        };
+        parts.iter_mut().for_each(|word| (word.shape, word.spelled) = (shape, spelled));
         is_bracketed &= !written.contains(')');
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);
     }
     words
+}
+
+/// How a chunk that has `parts` words is spelled.
+fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> Spelled {
+    let core = written.trim_matches(|c: char| !c.is_alphanumeric());
+    // As in `acme/api`, but not `read/write`.
+    let path = core.split_once('/').filter(|(owner, _)| !is_term(&owner.to_lowercase()));
+    let is_name = |name: &str| {
+        name.starts_with(char::is_alphabetic) && !name.contains(['/', ':', '=', '*'])
+    };
+    match path {
+        _ if written.starts_with(['/', '_']) || core.contains("::") || core.contains("://") => {
+            Spelled::AsAddress
+        }
+        Some((owner, name)) if is_name(owner) && is_name(name) && !owner.contains('.') => {
+            Spelled::AsOwnerAndName
+        }
+        _ if path.is_some() || core.contains(VALUE_MARKS) => Spelled::AsAddress,
+        _ if parts < 2 || core.contains('/') => Spelled::Plainly,
+        _ if core.contains('-') => Spelled::WithHyphens,
+        _ => Spelled::AsCode,
+    }
 }
 
 /// Whether the word after a flag speaks of it, and so is not its value.

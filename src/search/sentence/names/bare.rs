@@ -34,6 +34,22 @@ pub fn mark_bare(
     person
 }
 
+/// The position of the noun that the token at `at` may give a name to, though it is a word too: "the
+/// tables in the dataset *events*". Only an entry that takes such a name can tell that it is one.
+pub fn noun_before(words: &[Word], tokens: &[Token], at: usize) -> Option<usize> {
+    let (token, noun) = (&tokens[at], at.checked_sub(1)?);
+    let word = token.word(words);
+    let is_parent = tokens[..noun].iter().rfind(|it| !it.continues_phrase() && !it.role.is_determiner());
+    let is_name = tokens[noun].is_one_thing()
+        && token.continues_phrase()
+        && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase() || !next.is_thing())
+        && !is_indefinite(words, tokens, at)
+        && !(is_abstract(word) || word.ends_with("ed") || word.ends_with("ing"))
+        && (token.role.is_plain() || token.ends_in_s)
+        && is_parent.is_some_and(|it| it.role.is_preposition());
+    is_name.then_some(noun)
+}
+
 /// "Remove alice from the group", "suspend alice", "is alice an admin" and "alice's keys".
 fn names_person(
     lexicon: &ArchivedLexicon,
@@ -70,10 +86,20 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
     if !is_unlisted(token) {
         return false;
     }
+    // "Let storage account stdata accept it": a word that nothing knows, and then no noun.
+    let next = tokens.get(at + 1).filter(|next| next.continues_phrase());
+    if token.term.is_none()
+        && before.is_one_thing()
+        && next.is_some_and(|next| next.role == Role::Verb)
+        && !is_indefinite(words, tokens, at)
+        && !(token.ends_in_s || is_abstract(token.word(words)))
+    {
+        return true;
+    }
     // "The payments bucket".
     let noun = tokens[at + 1..].iter().take_while(|token| token.continues_phrase()).last();
     if let Some(noun) = noun {
-        return matches!(before.word(words), "the" | "our" | "my") && noun.is_one_thing();
+        return matches!(before.word(words), "the" | "our" | "my") && (noun.is_one_thing() || (noun.is_thing() && token.term.is_none() && is_proper(token.word(words))));
     }
     // "Stop instance zed", and "the keys of user alice". In "bucket inventory" it is no name.
     let is_parent =
@@ -111,6 +137,12 @@ fn is_tag_value(words: &[Word], tokens: &[Token], at: usize) -> bool {
         && at > 1
         && tokens[at - 2].is_thing()
         && tokens[at].continues_phrase()
+}
+
+/// Whether a word does not end as English adjectives do.
+fn is_proper(word: &str) -> bool {
+    let endings = ["ed", "ing", "able", "ible", "ive", "al", "ic", "ous", "est", "ent", "ant", "y", "less", "ful"];
+    !endings.iter().any(|it| word.ends_with(it))
 }
 
 /// Whether a word ends as the nouns for features do, and as names do not.

@@ -7,7 +7,7 @@ mod bare;
 mod joined;
 mod settings;
 
-pub use bare::mark_bare;
+pub use bare::{mark_bare, noun_before};
 pub use joined::{mark_joined, unmark_settings};
 pub use settings::{is_code, setting_noun};
 
