@@ -3,9 +3,9 @@
 use super::index::ArchivedTables;
 use super::index::rank::Ranker;
 use super::judge::{self, Difference, Fit};
-use super::sentence::{Importance, Request, Sentence};
-use super::text::{Actions, Role};
-use super::{Hit, Miss, Outcome, Query, intent};
+use super::sentence::{Request, Sentence};
+use super::text::Actions;
+use super::{Hit, Miss, Outcome, Query, Signals, cited, intent};
 
 /// An established entry scores from here to 1, and any other less.
 const ANSWER: f32 = 0.5;
@@ -13,57 +13,26 @@ const ANSWER: f32 = 0.5;
 const TIE_BREAK: f32 = 0.02;
 /// Another provider's entry whose score is this close to the best one's may as well be meant.
 const PROVIDER_TIE: f32 = 0.06;
-/// How much of its nearness a read keeps when a change is asked for, and the other way round.
-const READ_OR_WRITE: f32 = 0.8;
-/// How much an entry keeps when a label names another kind of thing.
-const OTHER_KIND: f32 = 0.65;
-/// An entry whose thing is not named answers if it is this near, and no other has this share of its score.
+/// The promise at which an entry that is not established scores three quarters of what it can.
+const PROMISE_SCALE: f32 = 4.0;
+/// An audit whose thing is not named answers if it is this near.
 const CLEARLY_NEAR: f32 = 0.55;
-const ALONE: f32 = 0.75;
 
 /// Without a limit, a search has at most this many hits.
-const DEFAULT_HITS: usize = 4;
-/// Without a limit, a miss lists the hits that score this much, and this share of the best one.
-const NEAR: f32 = 0.1;
-const NEAR_THE_BEST: f32 = 0.68;
+const DEFAULT_HITS: usize = 5;
+/// Without a limit, a miss lists the hits with this much promise, and within this much of the best.
+const PROMISING: f32 = -3.0;
+const NEAR_THE_BEST: f32 = 3.0;
+/// What an established entry counts as, beside the promise of the others.
+const ESTABLISHED: f32 = 9.0;
 /// Without a limit, an answer is followed by at most this many entries that do the job too.
 const ALTERNATIVES: usize = 2;
 
 /// `passing` are the entries that the query's filter leaves, if it has one.
 pub fn find(tables: &ArchivedTables, query: &Query<'_>, passing: Option<&[u32]>) -> Outcome {
     let (sentence, _) = intent::read(tables, query.intent);
-    let cited = cited_entries(tables, query.intent, &sentence, passing);
-    let ranker = Ranker::new(tables, &sentence);
-    let wants_change = matches!(sentence.request, Request::Change(_));
-    let mut hits: Vec<Hit> =
-        cited.iter().flatten().map(|&entry| hit(entry, Ok(1.0), 1.0)).collect();
-    let candidates: Vec<(u32, f32)> = ranker.candidates(passing).collect();
-    let has_neighbour = |write: u32| {
-        let is_meant =
-            |&(read, _): &(u32, f32)| judge::is_meant_instead(tables, &sentence, write, read);
-        tables.entry(write).is_write() && candidates.iter().any(is_meant)
-    };
-    for &(entry, nearness) in &candidates {
-        let verdict = match (&cited, judge::judge(tables, &sentence, entry, nearness)) {
-            (Some(cited), _) if cited.contains(&entry) => continue,
-            (Some(_), Ok(_)) => Err(Difference::OtherThing),
-            (None, Ok(_)) if sentence.is_cut_short => Err(Difference::Narrower),
-            (None, Ok(_)) if has_neighbour(entry) => Err(Difference::OtherThing),
-            (_, verdict) => verdict,
-        };
-        let mut kept = 1.0;
-        if verdict.is_err() && tables.entry(entry).is_write() != wants_change {
-            kept *= READ_OR_WRITE;
-        }
-        if verdict.is_err() && judge::is_other_kind(tables, &sentence, entry) {
-            kept *= OTHER_KIND;
-        }
-        hits.push(hit(entry, verdict, nearness * kept));
-    }
-    sort(&mut hits);
-    if cited.is_none() && !sentence.is_cut_short {
-        settle_unnamed(&sentence, &mut hits);
-    }
+    let mut hits = judge_candidates(tables, query.intent, &sentence, passing);
+    hits.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.entry.cmp(&b.entry)));
 
     let is_hidden = |hit: &Hit| !query.include_mutations && tables.entries[hit.entry].is_write();
     let miss = match hits.first().filter(|best| best.score >= ANSWER) {
@@ -72,106 +41,96 @@ pub fn find(tables: &ArchivedTables, query: &Query<'_>, passing: Option<&[u32]>)
         Some(_) => tied_providers(tables, &sentence, &hits).map(Miss::SeveralProviders),
     };
     hits.retain(|hit| !is_hidden(hit));
-    if miss.is_some() {
-        // No hit of a miss may score as an answer does, and their order stays.
-        let squeeze =
-            if hits.first().is_some_and(|best| best.score >= ANSWER) { 0.49 } else { 1.0 };
-        hits.iter_mut().for_each(|hit| hit.score *= squeeze);
-    } else {
-        hits[0].difference = None;
-    }
     hits.truncate(query.limit.unwrap_or_else(|| worth_listing(&hits, miss.is_some())));
+    if miss.is_none() {
+        hits[0].difference = None;
+    } else if hits.first().is_some_and(|best| best.score >= ANSWER) {
+        // No hit of a miss may score as an answer does, and their order stays.
+        hits.iter_mut().for_each(|hit| hit.score *= 0.49);
+    }
     Outcome { hits, miss }
 }
 
-fn hit(entry: u32, verdict: Result<Fit, Difference>, nearness: f32) -> Hit {
-    let (score, difference) = match verdict {
-        Ok(fit) => {
-            let above = (1.0 - TIE_BREAK) * fit + TIE_BREAK * nearness;
-            (ANSWER + (1.0 - ANSWER) * above, Difference::Alternative)
-        }
-        Err(difference) => (ANSWER * nearness * usefulness(&difference), difference),
-    };
-    Hit { entry: entry as usize, score, difference: Some(difference) }
+/// An entry that is near enough to be judged.
+struct Candidate {
+    entry: u32,
+    nearness: f32,
+    verdict: Result<Fit, Difference>,
 }
 
-/// "What is still open in PagerDuty" names no thing, but only one entry can be meant. That one is
-/// then the answer.
-fn settle_unnamed(sentence: &Sentence, hits: &mut [Hit]) {
-    let is_unnamed = |hit: &Hit| hit.difference == Some(Difference::Unnamed);
-    let [best, others @ ..] = hits else { return };
-    let is_rival = |other: &Hit| is_unnamed(other) || other.score > best.score * ALONE;
-    if is_unnamed(best)
-        && best.score >= ANSWER * CLEARLY_NEAR
-        && !sentence.providers.is_empty()
-        && !others.iter().any(is_rival)
-    {
-        *best = hit(best.entry as u32, Ok(0.0), best.score / ANSWER);
-    }
-}
-
-/// How much of its nearness an entry keeps, by how it differs.
-fn usefulness(difference: &Difference) -> f32 {
-    match difference {
-        Difference::OtherProvider => 0.15,
-        Difference::OtherAction => 0.6,
-        Difference::OtherThing | Difference::Narrower => 0.8,
-        _ => 0.98,
-    }
-}
-
-fn sort(hits: &mut [Hit]) {
-    hits.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.entry.cmp(&b.entry)));
-}
-
-/// How many of the sorted `hits` a caller who set no limit is shown.
-fn worth_listing(hits: &[Hit], is_miss: bool) -> usize {
-    let does_job =
-        |hit: &&Hit| hit.difference.as_ref().is_none_or(|it| *it == Difference::Alternative);
-    if !is_miss {
-        return hits.iter().take(1 + ALTERNATIVES).take_while(does_job).count();
-    }
-    let least = hits.first().map_or(NEAR, |best| f32::max(NEAR, best.score * NEAR_THE_BEST));
-    hits.iter().take(DEFAULT_HITS).take_while(|hit| hit.score >= least || does_job(hit)).count()
-}
-
-/// The entries that the intent names outright, by an id or by a benchmark's control.
-fn cited_entries(
+fn judge_candidates(
     tables: &ArchivedTables,
     intent: &str,
     sentence: &Sentence,
     passing: Option<&[u32]>,
-) -> Option<Vec<u32>> {
-    let id = intent.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let mut cited =
-        match tables.ids.find(&id).map(|entry| vec![entry]).or(tables.controls.named(&id)) {
-            Some(entries) => entries,
-            None => {
-                // Where a control is also told in words, those decide: its number may be another version's.
-                let tells_more = sentence.mentions.iter().any(|mention| {
-                    mention.importance == Importance::Essential
-                        && matches!(mention.role, Role::Service | Role::Resource | Role::Quality)
-                });
-                if tells_more || matches!(sentence.request, Request::Change(_)) {
-                    return None;
-                }
-                let mut entries = tables.controls.cited_by(intent)?;
-                entries.retain(|&entry| judge::is_for_provider(tables, sentence, entry));
-                // Each provider's benchmark uses the same numbers for other controls.
-                let is_provider_known = !sentence.providers.is_empty() || passing.is_some();
-                if !is_provider_known && tables.controls.has_several_benchmarks() {
-                    entries.clear();
-                }
-                entries
-            }
+) -> Vec<Hit> {
+    let cited = cited::entries(tables, intent, sentence, passing);
+    let near: Vec<(u32, f32)> = Ranker::new(tables, sentence).candidates(passing).collect();
+    let has_neighbour = |write: u32| {
+        let is_meant =
+            |&(read, _): &(u32, f32)| judge::is_meant_instead(tables, sentence, write, read);
+        tables.entry(write).is_write() && near.iter().any(is_meant)
+    };
+    let as_cited = |&entry: &u32| Candidate { entry, nearness: 1.0, verdict: Ok(1.0) };
+    let mut candidates: Vec<Candidate> = cited.iter().flatten().map(as_cited).collect();
+    for &(entry, nearness) in &near {
+        let verdict = match (&cited, judge::judge(tables, sentence, entry, nearness)) {
+            (Some(cited), _) if cited.contains(&entry) => continue,
+            (Some(_), Ok(_)) => Err(Difference::OtherThing),
+            (None, Ok(_)) if sentence.is_cut_short => Err(Difference::Narrower),
+            (None, Ok(_)) if has_neighbour(entry) => Err(Difference::OtherThing),
+            (_, verdict) => verdict,
         };
-    cited.retain(|entry| {
-        passing.is_none_or(|passing| passing.binary_search(entry).is_ok())
-            && !tables.entry(*entry).is_deprecated()
-    });
-    cited.sort_unstable();
-    cited.dedup();
-    Some(cited)
+        candidates.push(Candidate { entry, nearness, verdict });
+    }
+    if cited.is_none() && !sentence.is_cut_short {
+        settle_unnamed(sentence, &mut candidates);
+    }
+    candidates.into_iter().map(|candidate| hit(tables, sentence, candidate)).collect()
+}
+
+fn hit(tables: &ArchivedTables, sentence: &Sentence, candidate: Candidate) -> Hit {
+    let Candidate { entry, nearness, verdict } = candidate;
+    let (score, difference, signals) = match verdict {
+        Ok(fit) => {
+            let above = (1.0 - TIE_BREAK) * fit + TIE_BREAK * nearness;
+            (ANSWER + (1.0 - ANSWER) * above, Difference::Alternative, None)
+        }
+        Err(difference) => {
+            let signals = judge::signals(tables, sentence, entry, nearness, &difference);
+            let promise = signals.promise();
+            let share = (1.0 + promise / (PROMISE_SCALE + promise.abs())) / 2.0;
+            (ANSWER * share, difference, Some(signals))
+        }
+    };
+    Hit { entry: entry as usize, score, difference: Some(difference), signals }
+}
+
+/// "What is still open in PagerDuty" names no thing, but only one entry can be meant. That one is
+/// then the answer.
+fn settle_unnamed(sentence: &Sentence, candidates: &mut [Candidate]) {
+    if sentence.providers.is_empty() || candidates.iter().any(|it| it.verdict.is_ok()) {
+        return;
+    }
+    let nearest = candidates.iter().map(|it| it.nearness).fold(CLEARLY_NEAR, f32::max);
+    let mut unnamed = candidates.iter_mut().filter(|it| it.verdict == Err(Difference::Unnamed));
+    if let (Some(only), None) = (unnamed.next(), unnamed.next())
+        && (only.nearness >= nearest || sentence.request == Request::Check)
+    {
+        only.verdict = Ok(0.0);
+    }
+}
+
+/// How many of the sorted `hits` a caller who set no limit is shown.
+fn worth_listing(hits: &[Hit], is_miss: bool) -> usize {
+    let established = hits.iter().take_while(|hit| hit.signals.is_none()).count();
+    if !is_miss {
+        return established.min(1 + ALTERNATIVES);
+    }
+    let promises = || hits.iter().filter_map(|hit| hit.signals.as_ref().map(Signals::promise));
+    let best = if established > 0 { Some(ESTABLISHED) } else { promises().next() };
+    let least = best.map_or(PROMISING, |best| f32::max(PROMISING, best - NEAR_THE_BEST));
+    DEFAULT_HITS.min(established + promises().take_while(|&promise| promise >= least).count())
 }
 
 /// The providers that an intent which names none could be meant for, if there are several. A change

@@ -19,6 +19,7 @@
 //! | facts | The terms that an entry can account for, such as its columns | `index` |
 //! | candidate | An entry that is near enough to be judged | `index` |
 //! | difference | Why a candidate is not the answer | `judge` |
+//! | promise | How likely such a candidate is to be of use all the same | `order` |
 //!
 //! # One query
 //!
@@ -32,6 +33,7 @@
 //! volumes requires only *ebs* and *volume*. If it has an `encrypted` column, that accounts for the
 //! last mention and the list is the answer. If not, the search is a miss with both as its hits.
 
+mod cited;
 mod explain;
 mod flat;
 mod hits;
@@ -39,6 +41,7 @@ mod index;
 mod intent;
 mod judge;
 mod lint;
+mod order;
 mod sentence;
 mod text;
 
@@ -47,6 +50,7 @@ pub use index::build_index;
 pub use index::filter::{EmptyFilter, Filter};
 pub use judge::Difference;
 pub use lint::{Finding, lint};
+pub use order::{Signal, Signals};
 
 use index::ArchivedTables;
 
@@ -74,6 +78,8 @@ pub struct Hit {
     pub score: f32,
     /// Every hit but the answer has one.
     pub difference: Option<Difference>,
+    /// What placed it, unless it does the job.
+    pub signals: Option<Signals>,
 }
 
 /// Why a search has no answer.

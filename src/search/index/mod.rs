@@ -93,6 +93,11 @@ impl ArchivedTables {
         &self.entries[entry as usize]
     }
 
+    /// How few entries have the term, from 0.3 to 1.
+    pub fn rarity(&self, term: Term) -> f32 {
+        postings::rarity(self.postings.get(term.0).len(), self.entry_count())
+    }
+
     pub fn term_of_stem(&self, stem: &str) -> Option<Term> {
         Some(Term(self.lexicon.term_count() + self.stems.find(stem)?))
     }

@@ -16,6 +16,8 @@ const PROVIDER_BONUS: u32 = NEAREST / 2;
 /// What a term keeps of its weight when an answer need not account for it.
 const OPTIONAL_WEIGHT: f32 = 0.5;
 const VERB_WEIGHT: f32 = 0.25;
+/// What a term keeps when it is only part of a name.
+const VALUE_WEIGHT: f32 = 0.15;
 /// How much of nearness is the share of the entry's names that the intent has. The rest is the
 /// share of the intent that the entry has.
 const FOCUS: f32 = 0.3;
@@ -42,6 +44,9 @@ impl<'a> Ranker<'a> {
         }
         if let Request::Change(verb) = sentence.request {
             ranker.add(verb.term, VERB_WEIGHT, true);
+        }
+        for &term in &sentence.in_values {
+            ranker.add(Some(term), VALUE_WEIGHT * tables.lexicon.role(term).weight(), true);
         }
         ranker
     }

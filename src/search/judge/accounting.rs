@@ -4,7 +4,7 @@ use super::agreement::{Agreement, has_verb, stands_for};
 use super::{Case, Difference, Fit, preference};
 use crate::search::index::{ArchivedWording, Facts, Source};
 use crate::search::sentence::{Importance, Mention, Number, Request, Verb};
-use crate::search::text::{Actions, Class, Role};
+use crate::search::text::{Actions, Class, Role, Spelled};
 
 /// How many everyday words an audit or a write may leave unaccounted for. With its condition or its
 /// verb agreed, they are seldom more than colour. For a plain list they may be the condition.
@@ -42,13 +42,16 @@ pub fn account(
             return Err(Difference::OneAtATime);
         }
         let account = match intent.request {
+            _ if is_stray_value(case, mention, facts) => return Err(case.lacks(mention)),
             _ if mention.importance == Importance::Implied => continue,
             _ if agreement.exact >> at & 1 == 1 => Some(Account::Required),
             _ if agreement.loose >> at & 1 == 1 => Some(Account::Identity),
             Request::Change(_) => for_change(case, wording, mention, facts, is_create),
             Request::Read | Request::Check => for_read(case, mention, facts),
         };
-        let account = account.or_else(|| takes_name(case, mention).then_some(Account::Excused));
+        let account = account.or_else(|| {
+            (takes_name(case, mention) || leans_on_neighbour(case, at)).then_some(Account::Excused)
+        });
         if account == Some(Account::Column)
             && previous == account
             && is_split(case, &intent.mentions[at - 1], mention)
@@ -64,7 +67,7 @@ pub fn account(
             (Some(Account::Identity), _) if mention.role.is_product() => Account::Required as u16,
             (Some(account), _) => account as u16,
             (None, Importance::Optional) => 0,
-            (None, Importance::Minor) if spare > 0 => {
+            (None, Importance::Minor) if spare > 0 && !is_demand(case, at) => {
                 spare -= 1;
                 0
             }
@@ -84,17 +87,54 @@ pub fn account(
     Ok((share - preference::penalty(case, wording, agreement)).max(0.0))
 }
 
+/// Whether the mention at `at` follows a write's object, where even an everyday word may ask for more:
+/// "comment on *line* 42".
+fn is_demand(case: &Case<'_>, at: usize) -> bool {
+    case.tables.entry(case.entry).is_write()
+        && case.intent.mentions[at].role.is_plain()
+        && case.intent.subject.is_some_and(|object| object < at)
+}
+
+/// Whether the intent names one repository, as `acme/site` does, and the write takes none.
+fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
+    mention.importance == Importance::Implied
+        && mention.role == Role::Resource
+        && case.intent.words[mention.words.start].spelled == Spelled::AsOwnerAndName
+        && case.tables.entry(case.entry).is_write()
+        && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER)
+}
+
 /// Whether `mention` may be a name, and the entry does its job for a thing of that kind with any name.
 fn takes_name(case: &Case<'_>, mention: &Mention) -> bool {
     let info = case.tables.entry(case.entry);
     mention.may_name.is_some_and(|kind| {
         let facts = case.tables.facts_of(case.entry, kind);
         if case.tables.lexicon.is_in(Class::Setting, Some(kind)) {
-            !info.is_audit() && facts.has_any(Facts::IDENTITY | Facts::COVERED)
+            !(info.is_audit() || case.intent.providers.is_empty())
+                && facts.has_any(Facts::IDENTITY | Facts::COVERED)
         } else {
             facts.has_any(Facts::SINGLE | Facts::PARAMETER)
         }
     })
+}
+
+/// Whether the mention at `at` only goes with the word beside it, which the entry tests or shows: "a
+/// *custom* port", "TLS *encryption*".
+fn leans_on_neighbour(case: &Case<'_>, at: usize) -> bool {
+    let (mentions, lexicon) = (&case.intent.mentions, &case.tables.lexicon);
+    let mention = &mentions[at];
+    let is_shown = |it: &Mention, by: Facts| {
+        case.facts(it).has_any(by) && !case.facts(it).has_any(Facts::IDENTITY)
+    };
+    let next = mentions.get(at + 1).filter(|next| next.words.start == mention.words.end);
+    let before = mentions[..at].last().filter(|before| before.words.end == mention.words.start);
+    let is_appraisal = lexicon.is_in(Class::Appraisal, mention.term)
+        && next.is_some_and(|noun| is_shown(noun, Facts::COLUMN));
+    let is_vessel = lexicon.is_in(Class::Vessel, mention.term)
+        && case.intent.request == Request::Check
+        && case.intent.subject != Some(at)
+        && before.is_some_and(|it| is_shown(it, Facts::COLUMN | Facts::STATED | Facts::NEGATED));
+    !matches!(case.intent.request, Request::Change(_)) && (is_appraisal || is_vessel)
 }
 
 /// Whether two words make one noun but are in different columns. A `default_branch` and a
@@ -313,7 +353,12 @@ fn undoes(case: &Case<'_>, mention: &Mention) -> bool {
         .is_some_and(|state| case.tables.lexicon.opposites_of(state).any(|it| Some(it) == verb))
 }
 
-/// "In our account" says where to look, which any entry for the provider does.
+/// "In our account" says where to look, which any entry for the provider does. But "the
+/// organization's webhooks" are not those of a repository that was never mentioned.
 fn is_only_a_place(case: &Case<'_>, mention: &Mention) -> bool {
-    mention.role == Role::Scope && case.intent.subject().is_none_or(|it| it.words != mention.words)
+    mention.role == Role::Scope
+        && case.intent.subject().is_none_or(|it| it.words != mention.words)
+        && !(case.has_unasked_parent()
+            && mention.importance == Importance::Essential
+            && case.tables.lexicon.is_in(Class::Owner, mention.term))
 }

@@ -32,9 +32,11 @@ pub fn agree(case: &Case<'_>, wording: &ArchivedWording) -> Result<Agreement, Di
     let mut lacks_service = false;
     // "Is SSH open to the internet" names no thing, but can be about only one.
     let may_lack_name = is_audit && case.intent.subject.is_none();
+    let may_lack_head = wording.source() == Source::Job && is_about_service(case);
+    let mut lacks_head = false;
     let requirements = case.tables.requirements.get(wording.requirements.into());
     // Most wordings fail here, before any mention is looked at.
-    let is_excusable = is_audit && wording.source() == Source::Job;
+    let is_excusable = (is_audit && wording.source() == Source::Job) || may_lack_head;
     if !is_excusable && !requirements.iter().all(|it| case.intent.terms.may_have(it.term.get())) {
         return Err(Difference::OtherThing);
     }
@@ -45,6 +47,7 @@ pub fn agree(case: &Case<'_>, wording: &ArchivedWording) -> Result<Agreement, Di
         match (met, sign) {
             (Met::Yes, Sign::Either) => {}
             (Met::Yes, _) => conditions += 1,
+            (_, Sign::Either) if may_lack_head && term == wording.head.get() => lacks_head = true,
             (_, Sign::Either) if may_lack_name && wording.source() == Source::Job => {
                 lacks_name = true;
                 lacks_service |= case.tables.lexicon.role(term) == Role::Service;
@@ -58,12 +61,32 @@ pub fn agree(case: &Case<'_>, wording: &ArchivedWording) -> Result<Agreement, Di
     }
     match difference {
         Some(_) if lacks_name && conditions < 2 => Err(Difference::OtherThing),
+        Some(_) if lacks_head => Err(Difference::OtherThing),
         Some(difference) => Err(difference),
+        None if lacks_head => Ok(Agreement { lacks_thing: true, ..agreement }),
         None if lacks_service && conditions < 2 => Err(Difference::OtherThing),
         None if lacks_name && conditions < 2 => Ok(Agreement { lacks_thing: true, ..agreement }),
         None if has_subject(case, wording, &agreement) => Ok(agreement),
         None => Err(Difference::OtherThing),
     }
+}
+
+/// Whether the intent is a rule about the entry's service as a whole, and about something in its
+/// columns: "AppSync has logging enabled".
+fn is_about_service(case: &Case<'_>) -> bool {
+    let (intent, info) = (case.intent, case.tables.entry(case.entry));
+    let is_column = |it: &Mention| {
+        let facts = case.facts(it);
+        facts.has_any(Facts::COLUMN) && !facts.has_any(Facts::IDENTITY)
+    };
+    let is_own_service =
+        |it: &Mention| it.role == Role::Service && case.facts(it).has_any(Facts::IDENTITY);
+    intent.request == Request::Check
+        && info.declares_job()
+        && !(info.is_audit() || info.is_write() || info.takes_one())
+        && intent.subject().is_none_or(|it| it.number == Number::One && is_column(it))
+        && intent.mentions.iter().any(is_own_service)
+        && intent.mentions.iter().any(|it| it.importance == Importance::Essential && is_column(it))
 }
 
 enum Met {

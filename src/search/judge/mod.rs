@@ -14,10 +14,12 @@ mod agreement;
 mod difference;
 mod neighbour;
 mod preference;
+mod signals;
 mod undeclared;
 
 pub use difference::Difference;
 pub use neighbour::is_meant_instead;
+pub use signals::signals;
 
 use super::index::{ArchivedTables, Facts, Source};
 use super::sentence::{Mention, Number, Request, Sentence};
@@ -74,7 +76,7 @@ pub fn is_for_provider(tables: &ArchivedTables, intent: &Sentence, entry: u32) -
 }
 
 /// Whether the intent has a label that names a kind of thing which the entry's job does not.
-pub fn is_other_kind(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
+fn is_other_kind(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
     let case = Case { tables, intent, entry };
     tables.entry(entry).declares_job()
         && intent.subject().is_some_and(|subject| {

@@ -53,6 +53,10 @@ pub fn penalty(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
         (is_phrase, PHRASE),
         (is_check && !info.is_audit(), NO_AUDIT),
         (intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit(), OTHER_SUBJECT),
+        (
+            is_check && intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit(),
+            OTHER_SUBJECT,
+        ),
         (case.has_unasked_parent(), OTHER_NUMBER),
         (is_one_of_many && !info.is_write(), OTHER_NUMBER),
         (has_other_rows, OTHER_ROWS),

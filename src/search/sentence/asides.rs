@@ -43,6 +43,7 @@ impl Grammar<'_> {
         let clause = || rest.iter().take_while(|it| !it.opens_clause);
         let next = rest.first();
         let is_aside = match token.role {
+            _ if self.starts_assurance(words, at) => true,
             Role::Reason => true,
             // "Delete the queue I made yesterday".
             Role::Speaker => {
@@ -60,12 +61,7 @@ impl Grammar<'_> {
                 _ => false,
             },
             Role::Conjunction => token.word(words) == "so" && self.request_at.is_some(),
-            // "Start the server, it was shut down", "..., it's needed" and "..., the team needs it".
-            Role::Article if token.opens_clause && self.is_change() => {
-                words[token.words.start].is_possessive
-                    || clause()
-                        .any(|it| matches!(it.role, Role::Auxiliary | Role::Asking | Role::Lead))
-            }
+            _ if token.opens_clause && self.is_change() => self.is_remark(words, at),
             Role::To => {
                 next.is_some_and(|verb| {
                     matches!(verb.role, Role::Asking | Role::Checking)
@@ -87,6 +83,37 @@ impl Grammar<'_> {
         }
     }
 
+    /// Whether the clause that starts at `at` only tells something: "start the server, *it was shut
+    /// down*", or "..., *he left*".
+    fn is_remark(&self, words: &[Word], at: usize) -> bool {
+        let (token, rest) = (&self.tokens[at], &self.tokens[at + 1..]);
+        let mut clause = rest.iter().take_while(|it| !it.opens_clause);
+        let is_finite = |it: &Token| {
+            matches!(it.role, Role::Auxiliary | Role::Asking | Role::Lead)
+                || matches!(it.word(words), "broke" | "left")
+        };
+        matches!(token.word(words), "he" | "she" | "they")
+            || (token.role == Role::Article
+                && (words[token.words.start].is_possessive || clause.any(is_finite)))
+    }
+
+    /// Whether the token at `at` starts a promise that any change but a deletion keeps: "stop it, *keep*
+    /// the disks", or "..., *do not* delete it".
+    fn starts_assurance(&self, words: &[Word], at: usize) -> bool {
+        let Request::Change(verb) = self.request else { return false };
+        let (token, rest) = (&self.tokens[at], &self.tokens[at + 1..]);
+        let mut clause = rest.iter().take_while(|it| !it.opens_clause);
+        let is_led = token.opens_clause || self.tokens[at - 1].role == Role::Conjunction;
+        let is_kept = matches!(token.word(words), "keep" | "keeping" | "leave" | "leaving")
+            && clause.clone().all(|it| it.role != Role::Quality && !it.is_value());
+        let is_spared = matches!(token.role, Role::Auxiliary | Role::Negation)
+            && clause.clone().chain([token]).any(|it| it.role == Role::Negation)
+            && clause.any(|it| it.actions.overlaps(Actions::DELETE));
+        let is_deletion = verb.actions.overlaps(Actions::DELETE)
+            && self.tokens[..at].iter().all(|it| it.role != Role::From);
+        is_led && (is_kept || is_spared) && !is_deletion
+    }
+
     /// Whether `tokens` start with a phrase such as "the cost review".
     fn names_occasion(&self, tokens: &[Token]) -> bool {
         let phrase = tokens.iter().skip_while(|it| it.role.is_determiner());
@@ -105,7 +132,7 @@ impl Grammar<'_> {
     fn is_background(&self, at: usize) -> bool {
         let token = &self.tokens[at];
         if at < self.body.start {
-            return token.role != Role::Provider;
+            return true;
         }
         let Some(request) = self.request_at.filter(|&request| at < request) else { return false };
         let before = &self.tokens[self.body.start..request];
@@ -113,23 +140,29 @@ impl Grammar<'_> {
             before.iter().all(|it| !it.role.is_grammar()) && !self.tokens[request].opens_clause;
         let is_referred_to = self.own_subject.is_none()
             && if self.is_change() {
-                token.role <= Role::Scope && !self.is_told_of_subject(at)
+                self.subject == Some(at)
+                    || (token.role <= Role::Scope && self.describes_subject(at))
             } else {
                 // With nothing after the question word, what came before is all that is asked.
                 let is_told = self.tokens.iter().any(|it| it.role == Role::Speaker);
                 !token.role.is_plain()
                     || (!is_told && self.tokens[request..].iter().all(|it| it.role.is_grammar()))
             };
-        !(is_command || is_referred_to || token.role == Role::Provider)
+        !(is_command || is_referred_to)
     }
 
-    /// Whether a verb stands between the subject and the token at `at`: "the key ended up in a *commit*".
-    fn is_told_of_subject(&self, at: usize) -> bool {
-        let between = self.subject.and_then(|subject| self.tokens.get(subject..at));
-        let is_verb =
-            |it: &Token| matches!(it.role, Role::Auxiliary | Role::Verb) && !it.is_value();
-        between.is_some_and(|between| between.iter().any(is_verb))
-            && self.tokens[at].role != Role::Service
+    /// Whether the token at `at` is in the subject's noun phrase, or says where the subject is. In "the
+    /// key ended up in a *commit*" a verb stands between the two.
+    fn describes_subject(&self, at: usize) -> bool {
+        let Some(subject) = self.subject else { return true };
+        let is_verb = |it: &Token| {
+            !it.is_value() && matches!(it.role, Role::Auxiliary | Role::Verb | Role::Everyday)
+        };
+        match self.tokens.get(subject..at) {
+            _ if self.tokens[at].role == Role::Service => true,
+            Some(between) => !between.iter().any(is_verb),
+            None => self.tokens[at + 1..=subject].iter().all(Token::continues_phrase),
+        }
     }
 
     /// Where the opening of a story ends, as in "our auditor wants a sheet of | the buckets".

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::importance::is_plural_noun;
-use super::{Importance, Mention, Number, Request, names};
-use crate::search::text::{Actions, ArchivedLexicon, Role, Shape, Term, Token, Word};
+use super::{Importance, Mention, Number, Request, flags, names};
+use crate::search::text::{Actions, ArchivedLexicon, Role, Term, Token, Word};
 
 /// A sentence's tokens, once its request and subject are known.
 pub struct Grammar<'a> {
@@ -51,7 +51,10 @@ impl Grammar<'_> {
                 self.tokens[request].role == Role::Listing
                     && between.iter().all(|it| it.continues_phrase() || it.role.is_determiner())
             });
-        let number = if self.own_subject == Some(at) && self.has_bulk_flag(words) {
+        let number = if self.subject == Some(at)
+            && self.is_change()
+            && (flags::selects_many(words) || self.is_them(words, at))
+        {
             Number::Every
         } else if is_modifier
             || self.is_described_by_command(at)
@@ -108,6 +111,13 @@ impl Grammar<'_> {
         }
     }
 
+    /// Whether the token at `at` is what "delete them" refers to.
+    fn is_them(&self, words: &[Word], at: usize) -> bool {
+        self.own_subject.is_none()
+            && self.tokens[at].ends_in_s
+            && self.tokens[at..].iter().any(|it| it.word(words) == "them")
+    }
+
     /// The kind of thing that the token at `at` may be the name of.
     fn may_name(&self, words: &[Word], at: usize) -> Option<Term> {
         let setting = self.setting.filter(|_| names::is_code(words, &self.tokens[at]));
@@ -119,15 +129,6 @@ impl Grammar<'_> {
         self.request_at == Some(at + 1)
             && self.tokens[0].provider.is_some()
             && matches!(&self.tokens[at + 1..], [verb, name, ..] if verb.role == Role::Asking && !verb.opens_clause && name.is_value())
-    }
-
-    /// Whether a flag turns a command's change on many things: `kubectl delete pods --all`.
-    fn has_bulk_flag(&self, words: &[Word]) -> bool {
-        let is_bulk = |word: &Word| {
-            word.shape == Shape::Value
-                && matches!(&*word.text, "all" | "l" | "selector" | "recursive")
-        };
-        matches!(self.request, Request::Change(_)) && words.iter().any(is_bulk)
     }
 
     /// Whether the token at `at` is followed by words such as "of a function".

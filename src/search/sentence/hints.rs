@@ -1,6 +1,8 @@
 //! Works out what a sentence implies without saying it: what its values hint at, and its providers.
 
-use crate::search::text::{Actions, ArchivedLexicon, Class, Role, Shape, Spelled, Term, Token, Word};
+use crate::search::text::{
+    Actions, ArchivedLexicon, Class, Role, Shape, Spelled, Term, Token, Word,
+};
 
 /// What the values among `words` hint at. A name says nothing of where it lives, but an ARN does.
 /// So do words that only one provider puts together: "Secret Manager" is Google's, and "IAM user"
@@ -18,9 +20,12 @@ pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) ->
                 || (matches!(first.word(words), "vm" | "vpc" | "subnet")
                     && parts[1..].iter().any(is_other_thing)));
         if first.spelled(words) == Spelled::AsOwnerAndName {
-            hints.extend(lexicon.repository(words, first).filter(|_| may_precede_repository(before)));
+            hints.extend(
+                lexicon.repository(words, first).filter(|_| may_precede_repository(before)),
+            );
         } else if words[last.words.end - 1].shape == Shape::Value || first.is_value() {
-            let start = words.iter().position(|it| it.chunk == last.chunk(words)).unwrap_or_default();
+            let start =
+                words.iter().position(|it| it.chunk == last.chunk(words)).unwrap_or_default();
             hints.extend(lexicon.hints(words, start..last.words.end - 1).filter(|_| !is_ambiguous));
         }
         before = Some(last);

@@ -21,7 +21,7 @@ impl Grammar<'_> {
     fn importance(&self, words: &[Word], at: usize) -> Importance {
         let (tokens, token, is_negated) = (self.tokens, &self.tokens[at], self.negated[at]);
         let is_link = !self.is_change()
-            && token.role == Role::Verb
+            && matches!(token.role, Role::Verb | Role::Everyday)
             && self.lexicon.is_in(Class::Link, token.term)
             && !is_plural_noun(words, tokens, at);
         match token.role {
@@ -30,7 +30,8 @@ impl Grammar<'_> {
             _ if is_link
                 || self.is_verdict(words, token)
                 || self.is_tie(words, at, is_negated)
-                || self.is_spare(words, at) =>
+                || self.is_spare(words, at)
+                || names_port(words, tokens, at) =>
             {
                 Importance::Optional
             }
@@ -99,7 +100,7 @@ impl Grammar<'_> {
             "state" | "status" if token.words.len() == 1 => {
                 let mut phrase = self.tokens[..at].iter().rev().skip(1);
                 let link = phrase.find(|it| it.role != Role::Article);
-                before.is_some_and(|it| it.role == Role::Quality)
+                before.is_some_and(|it| it.role == Role::Quality || it.word(words).ends_with("ing"))
                     && link.is_some_and(|it| it.word(words) == "in")
             }
             // "Scale it to 6 instances".
@@ -175,6 +176,18 @@ fn is_compound_head(words: &[Word], tokens: &[Token], at: usize) -> bool {
     tokens[..at].last().is_some_and(|before| before.is_one_thing())
         && tokens[at].continues_phrase()
         && !is_inflected(word)
+}
+
+/// Whether the token at `at` only says what a numbered port is for: "to *Oracle* port 1521".
+fn names_port(words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let phrase = tokens[at..].iter().take_while(|it| it.continues_phrase()).count();
+    let is_number = |it: &Token| it.word(words).parse::<u16>().is_ok();
+    matches!(&tokens[at..at + phrase], [_, .., port, number] if port.word(words) == "port" && is_number(number))
+        && !matches!(tokens[at].role, Role::Quality | Role::Verb)
+        && tokens[..at]
+            .iter()
+            .rfind(|it| !it.continues_phrase())
+            .is_some_and(|it| it.role.is_preposition() || it.role == Role::Article)
 }
 
 fn is_inflected(word: &str) -> bool {

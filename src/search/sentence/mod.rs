@@ -5,6 +5,8 @@
 //! code, so the two can be compared mention by mention.
 
 mod asides;
+mod contrast;
+mod flags;
 mod grammar;
 mod hints;
 mod importance;
@@ -37,6 +39,8 @@ pub struct Sentence {
     /// The providers that it names, or failing that, those whose services or values it names.
     pub providers: Vec<Term>,
     pub mentions: Vec<Mention>,
+    /// The terms inside its names and other values. They only show what is near.
+    pub in_values: Vec<Term>,
     /// The position in `mentions` of a read's subject, or of the object of a change.
     pub subject: Option<usize>,
     /// It has "I" or "we", so much of it may be a story around the request.
@@ -104,11 +108,13 @@ impl Sentence {
         tokens.truncate(MAX_TOKENS);
         let grammar = Grammar::parse(lexicon, &words, &mut tokens);
         let Grammar { tokens, request, request_at, subject, .. } = grammar;
+        let in_values = tokens.iter().filter(|it| it.is_value() && it.role != Role::Provider);
         let mut sentence = Self {
             request,
             request_words: request_at.map_or(0..0, |at| tokens[at].words.clone()),
             providers: Vec::new(),
             mentions: Vec::with_capacity(tokens.len().min(MAX_MENTIONS)),
+            in_values: in_values.filter_map(|token| token.term).take(MAX_HINTS).collect(),
             subject: None,
             has_speaker: tokens.iter().any(|token| token.role == Role::Speaker),
             is_cut_short: false,

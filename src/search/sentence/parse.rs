@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::grammar::Grammar;
-use super::{Request, label, names, negation, request, subject};
-use crate::search::text::{Actions, ArchivedLexicon, Role, Token, Word, singular};
+use super::{Request, contrast, flags, label, names, negation, request, subject};
+use crate::search::text::{ArchivedLexicon, Role, Token, Word, singular};
 
 impl<'a> Grammar<'a> {
     /// Finds the label, the request, the names and the subject, and marks `tokens` to match.
     pub fn parse(lexicon: &'a ArchivedLexicon, words: &[Word], tokens: &'a mut [Token]) -> Self {
         silence_values(tokens);
+        contrast::silence(words, tokens);
         let label = label::mark(words, tokens);
         let body = if label.start == 0 { label.end..tokens.len() } else { 0..label.start };
         let body = body.start + request::preamble(words, &tokens[body.clone()])..body.end;
@@ -27,8 +28,7 @@ impl<'a> Grammar<'a> {
         if let Some(at) = verb_at {
             tokens[at].role = Role::Verb;
         }
-        if matches!(request, Request::Change(verb) if verb.actions.overlaps(Actions::SET) || verb.actions.are(Actions::NONE))
-        {
+        if verb_at.is_some() {
             drop_former_value(tokens);
         }
         let person = names::mark_bare(lexicon, words, &mut tokens[..body.end], request);
@@ -41,8 +41,11 @@ impl<'a> Grammar<'a> {
             None => read_subjects(lexicon, words, tokens, start..body.end, label.clone()),
         };
         // "The volume is empty, so delete it", and `az vm stop`.
-        let subject = own_subject.or_else(|| subject::of_read(lexicon, words, &tokens[..start], 0));
-        let negated = negation::resolve(tokens, subject);
+        let subject = own_subject.or_else(|| subject::referred_to(lexicon, words, tokens, start));
+        flags::unmark(lexicon, words, tokens);
+        let mut negated = negation::resolve(tokens, subject);
+        // "We do not need its backups, so turn them off".
+        negated[..verb_at.filter(|_| own_subject.is_none()).unwrap_or(0)].fill(false);
         Self {
             lexicon,
             tokens,
@@ -88,10 +91,12 @@ fn read_subjects(
 
 /// In "change it from gp3 to gp2" only what it is to become matters.
 fn drop_former_value(tokens: &mut [Token]) {
-    let is_former = |three: &[Token]| {
-        [three[0].role, three[1].role, three[2].role] == [Role::From, Role::Quality, Role::To]
-    };
-    if let Some(from) = tokens.windows(3).position(is_former) {
-        tokens[from + 1].role = Role::Filler;
+    for from in 0..tokens.len() {
+        if let [start, value, rest @ ..] = &mut tokens[from..]
+            && (start.role, value.role) == (Role::From, Role::Quality)
+            && rest.iter().find(|it| it.role != Role::Filler).is_some_and(|it| it.role == Role::To)
+        {
+            value.role = Role::Filler;
+        }
     }
 }

@@ -72,7 +72,7 @@ pub fn mark_openers(lexicon: &ArchivedLexicon, tokens: &mut [Token]) {
     // "Flag a user" may be a write's own verb.
     if let [first, next, ..] = &mut tokens[start..]
         && !first.ends_in_s
-        && (first.actions.is_empty() || next.role != Role::Article)
+        && (first.actions.is_empty() || !(next.role == Role::Article || next.is_value()))
     {
         if lexicon.is_in(Class::ListingNoun, first.term) {
             first.role = Role::Listing;
@@ -107,7 +107,8 @@ pub fn find(
             // "It is old, and I need a list".
             Some(Role::Speaker) => token.role == Role::Asking,
             // "A query to stop it" asks for that, and "machines to stop" only gives a purpose.
-            Some(Role::To) => at <= first_noun,
+            // Nor does "mean time to resolve" ask to resolve anything.
+            Some(Role::To) => at <= first_noun && (at < 3 || tokens[at - 2].word(words) != "time"),
             // As in `aws ec2 stop-instances` and `az vm stop`.
             _ => {
                 at <= after_product || (at <= after_names && (Some(at) == last_word || is_command))
@@ -128,6 +129,9 @@ pub fn find(
             Role::Auxiliary | Role::Negation if token.opens_clause && forbids(&tokens[at..]) => {
                 return (Request::Change(Verb::NONE), Some(at));
             }
+            Role::Auxiliary if token.opens_clause && is_causative(words, &tokens[at..]) => {
+                return (Request::Change(Verb::NONE), Some(at));
+            }
             Role::Auxiliary if token.opens_clause => return (Request::Check, Some(at)),
             Role::Auxiliary => is_statement = true,
             Role::Modal => is_rule = true,
@@ -144,11 +148,56 @@ pub fn find(
             _ => {}
         }
     }
-    if is_rule || states_rule(lexicon, words, tokens) {
+    if let Some(at) = implied_change(words, tokens, wish) {
+        (Request::Change(Verb::NONE), Some(at))
+    } else if is_rule || states_rule(lexicon, words, tokens) {
         (Request::Check, None)
     } else {
         (Request::Read, wish)
     }
+}
+
+/// "Have the key rotate yearly" asks for a change, and "have the keys been rotated" does not.
+fn is_causative(words: &[Word], tokens: &[Token]) -> bool {
+    let [have, first, rest @ ..] = tokens else { return false };
+    let mut clause = rest.iter().take_while(|it| !it.opens_clause);
+    let is_one =
+        clause.clone().chain([first]).all(|it| !it.is_thing() || !it.ends_in_s) || first.is_value();
+    have.word(words) == "have"
+        && !(first.role == Role::Speaker
+            || matches!(first.word(words), "any" | "all" | "there" | "they" | "you"))
+        && (is_one || clause.clone().any(|it| it.role == Role::Verb && !it.actions.is_empty()))
+        && clause.all(|it| it.word(words) != "been")
+}
+
+/// Where a sentence with no request wishes for a change all the same: "we need a bucket", "it needs
+/// 8 instances" or "that disk can go". Which change is not said, so no entry can answer, but no read
+/// may either.
+fn implied_change(words: &[Word], tokens: &[Token], wish: Option<usize>) -> Option<usize> {
+    let word = |at: usize| tokens.get(at).map_or("", |it| it.word(words));
+    let is_one_thing = |from: usize| {
+        let phrase = tokens[from..].iter().take_while(|it| it.continues_phrase());
+        phrase.filter(|it| it.is_thing()).last().is_some_and(|head| !head.ends_in_s)
+    };
+    (0..tokens.len()).find(|&at| match word(at) {
+        "need" | "needs" | "want" if word(at + 1).parse::<u32>().is_ok() => true,
+        "need" | "want" if wish == Some(at) => {
+            matches!(word(at + 1), "a" | "an") && is_one_thing(at + 2)
+        }
+        "can" | "must" => {
+            word(at + 1) == "go" && tokens.get(at + 2).is_none_or(|it| it.opens_clause)
+        }
+        "new" => at == 0 && is_one_thing(1),
+        "no" => word(at + 1) == "more" && tokens[at].opens_clause,
+        // "A snapshot of it, please".
+        _ => {
+            let is_urged =
+                |it: &Token| matches!(it.word(words), "please" | "pls" | "now" | "before");
+            matches!(tokens[at].last_word(words), "snapshot" | "snap" | "backup")
+                && tokens[..at].iter().all(|it| !it.is_thing() && it.role != Role::Auxiliary)
+                && tokens[at..].iter().any(is_urged)
+        }
+    })
 }
 
 /// Whether the sentence says how things are meant to be, as the titles of checks do: "S3 bucket has
@@ -234,6 +283,10 @@ fn is_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
         {
             !token.ends_in_s
         }
+        // `kubectl label node n1`.
+        [kind, ..] if at == 1 && is_tool(&words[0]) && kind.is_thing() => {
+            words[0].text == "kubectl"
+        }
         _ => is_noun_as_verb(tokens, at),
     }
 }
@@ -241,7 +294,8 @@ fn is_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
 /// Whether the first token is a verb that the vocabulary lacks: "deprecate an image".
 fn is_unknown_verb(tokens: &[Token]) -> bool {
     let [first, next, ..] = tokens else { return false };
-    (first.role.is_plain() || (first.role == Role::Resource && !first.ends_in_s))
+    (first.role.is_plain()
+        || (matches!(first.role, Role::Resource | Role::Quality) && !first.ends_in_s))
         && next.role == Role::Article
         && !next.opens_clause
         && tokens.iter().all(|token| token.role != Role::Speaker)
@@ -252,6 +306,18 @@ fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, next) = (&tokens[at], &tokens[at + 1]);
     // "Transfer is restricted", and "the deploy of a stack".
     if !next.opens_clause && (next.role == Role::Auxiliary || next.word(words) == "of") {
+        return true;
+    }
+    // "Push protection is on", "terraform destroy fails", and "freeze lifted, ...".
+    let phrase = tokens[at + 1..].iter().take_while(|it| it.continues_phrase()).count();
+    let after = tokens.get(at + 1 + phrase);
+    let is_stated = after
+        .is_some_and(|it| !it.opens_clause && matches!(it.role, Role::Auxiliary | Role::Modal));
+    let is_told = matches!(next.word(words), "fails" | "fail" | "hangs")
+        || (phrase == 1
+            && next.word(words).ends_with("ed")
+            && after.is_some_and(|it| it.opens_clause));
+    if (is_stated && (at == 0 || !token.opens_clause)) || is_told {
         return true;
     }
     let Some(before) = tokens[..at].last() else { return false };
@@ -291,7 +357,11 @@ fn is_noun_as_verb(tokens: &[Token], at: usize) -> bool {
     let is_placed = (token.role == Role::Quality || next.role == Role::Verb)
         && matches!(after, [place, one, ..] if place.role.is_preposition() && (one.role == Role::Article || one.is_value()));
     // "Taint node gpu-1".
-    let is_named = matches!(phrase, [noun, name, ..] if noun.is_one_thing() && name.is_value());
+    let is_named = matches!(phrase, [noun, name, ..] if noun.is_one_thing() && (name.is_value() || name.role == Role::Unlisted));
+    // "Lock GCS bucket b1", and "label the namespace with it".
+    let is_done_to_one = phrase.iter().rfind(|it| it.is_thing()).is_some_and(|it| !it.ends_in_s)
+        && ((next.role.is_product() && phrase.iter().any(Token::is_value))
+            || (next.is_thing() && after.first().is_some_and(|it| it.role == Role::With)));
     // "Invite alice to the team".
     let is_sent = after
         .first()
@@ -299,5 +369,6 @@ fn is_noun_as_verb(tokens: &[Token], at: usize) -> bool {
     !token.ends_in_s
         && ((next.role.is_determiner() && !next.opens_clause)
             || (is_singular && (next.role.is_product() || is_placed))
-            || (at == 0 && (next.is_value() || is_named || (is_singular && is_sent))))
+            || (at == 0
+                && (next.is_value() || is_named || is_done_to_one || (is_singular && is_sent))))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::search::text::{ArchivedLexicon, Class, Role, Token, Word};
+use crate::search::text::{Actions, ArchivedLexicon, Class, Role, Token, Word};
 
 /// The last thing that a label names, which is what the rows are to be. If it has no word that is
 /// known as a thing, its last word is one.
@@ -144,4 +144,30 @@ fn head(tokens: &[Token], phrase: impl Iterator<Item = usize>) -> Option<usize> 
         }
     }
     object
+}
+
+/// What the words before `end` are about, for a request that has only "it" or "them" as its object.
+pub fn referred_to(
+    lexicon: &ArchivedLexicon,
+    words: &[Word],
+    tokens: &[Token],
+    end: usize,
+) -> Option<usize> {
+    // In "its deletion protection is in the way, turn that off" the setting is meant.
+    let is_setting = |it: &Token| {
+        it.role == Role::Quality && !it.is_value() && !lexicon.is_in(Class::Motive, it.term)
+    };
+    let switches = tokens[..end].last().is_some_and(|verb| verb.actions.overlaps(Actions::SWITCH));
+    if let Some(setting) = tokens[..end].iter().rposition(is_setting).filter(|_| switches) {
+        return Some(setting);
+    }
+    let mut phrases = std::iter::successors(of_read(lexicon, words, &tokens[..end], 0), |&last| {
+        of_read(lexicon, words, &tokens[..end], last + 1)
+    });
+    match tokens.get(end).map(|pronoun| pronoun.word(words)) {
+        Some("them") => phrases.find(|&at| tokens[at].ends_in_s),
+        // "Someone left the cluster on, stop it".
+        Some("it") => phrases.find(|&at| !matches!(tokens[at].word(words), "someone" | "somebody")),
+        _ => phrases.next(),
+    }
 }

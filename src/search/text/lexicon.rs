@@ -56,6 +56,14 @@ pub enum Class {
     Measure = 1 << 16,
     /// A noun for settings that have names of their own: "the `log_hostname` *flag*".
     Setting = 1 << 17,
+    /// It judges the value of the noun after it, which a column of that noun shows: "a *custom* port".
+    Appraisal = 1 << 18,
+    /// It adds nothing to the setting before it: "TLS *encryption*", "authentication *methods*".
+    Vessel = 1 << 19,
+    /// A flag with this word only says where a command works, or how it reports: `--output`.
+    IdleFlag = 1 << 20,
+    /// A scope that has things of its own, of the same kinds as its parts have.
+    Owner = 1 << 21,
 }
 
 #[derive(Archive, Serialize)]

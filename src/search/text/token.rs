@@ -50,11 +50,13 @@ pub struct Actions(u64);
 
 impl Actions {
     pub const NONE: Self = Self(0);
-    // The vocabulary lists these three first, because judging has rules for them.
+    // The vocabulary lists these first, because judging has rules for them.
     pub const CREATE: Self = Self::numbered(0);
     pub const SET: Self = Self::numbered(1);
     pub const DELETE: Self = Self::numbered(2);
-    /// Those and the next four, from *enable* to *disable*. They can be done to things of most kinds.
+    /// *Enable* and *disable*.
+    pub const SWITCH: Self = Self(Self::numbered(3).0 | Self::numbered(6).0);
+    /// The first seven, up to *disable*. They can be done to things of most kinds.
     pub const GENERIC: Self = Self((1 << 7) - 1);
     /// Marks a verb that has no synonyms. No entry has this action, so only the verb itself agrees.
     pub const UNLISTED: Self = Self::numbered(Self::MAX_LISTED);

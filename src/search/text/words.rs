@@ -22,8 +22,10 @@ pub enum Spelled {
     Plainly,
     /// `payments-webhook` or `geo-redundant`.
     WithHyphens,
-    /// `log_hostname`, `IgnorePublicAcls`, `--anonymous-auth`, or anything in quotes.
+    /// `log_hostname`, `IgnorePublicAcls`, or anything in quotes.
     AsCode,
+    /// `--force`, or the `output` of `--output=json`.
+    AsFlag,
     /// `acme/api`.
     AsOwnerAndName,
     /// Any other address, path or assignment.
@@ -44,6 +46,7 @@ pub struct Word {
     pub follows_colon: bool,
     /// It ends in `'s` or `s'`.
     pub is_possessive: bool,
+    pub is_capitalized: bool,
 }
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
@@ -82,7 +85,10 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         let scheme = match core.split_once('@') {
             Some((_, domain)) if domain.ends_with("gserviceaccount.com") => Some("gserviceaccount"),
             Some(_) => Some("mailto").filter(|_| !core.contains('/')),
-            None => ID_PREFIXES.into_iter().find(|it| core.len() > 2 * it.len() && core.starts_with(it)),
+            None if core.ends_with(".googleapis.com") => Some("googleapis"),
+            None => {
+                ID_PREFIXES.into_iter().find(|it| core.len() > 2 * it.len() && core.starts_with(it))
+            }
         };
         for part in scheme
             .into_iter()
@@ -101,6 +107,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                     is_bracketed,
                     follows_colon: opens_clause && chunk > 0 && chunks[chunk - 1].ends_with(':'),
                     is_possessive,
+                    is_capitalized: part.starts_with(char::is_uppercase),
                 });
             });
         }
@@ -109,11 +116,10 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             chunks[chunk].starts_with('-') && chunks[chunk].contains(char::is_alphabetic)
         };
         let is_set_apart = chunk < quoted_until || is_flag(chunk);
-        let is_argument = chunk > 0
-            && is_flag(chunk - 1)
-            && !written.starts_with('(')
-            && !is_about_flag(core);
-        let spelled = if is_set_apart { Spelled::AsCode } else { spelling(written, parts.len(), &is_term) };
+        let is_argument =
+            chunk > 0 && is_flag(chunk - 1) && !written.starts_with('(') && !is_about_flag(core);
+        let spelled =
+            if is_set_apart { Spelled::AsCode } else { spelling(written, parts.len(), &is_term) };
         let is_value = is_set_apart
             || is_argument
             || matches!(spelled, Spelled::AsOwnerAndName | Spelled::AsAddress)
@@ -124,6 +130,10 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             _ => Shape::Joined,
         };
         parts.iter_mut().for_each(|word| (word.shape, word.spelled) = (shape, spelled));
+        if let Some(flag) = written.strip_prefix("--").filter(|_| chunk >= quoted_until) {
+            let name = flag.split('=').next().unwrap_or_default().split('-');
+            parts.iter_mut().zip(name).for_each(|(word, _)| word.spelled = Spelled::AsFlag);
+        }
         is_bracketed &= !written.contains(')');
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);
     }
@@ -135,11 +145,13 @@ fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> Spel
     let core = written.trim_matches(|c: char| !c.is_alphanumeric());
     // As in `acme/api`, but not `read/write`.
     let path = core.split_once('/').filter(|(owner, _)| !is_term(&owner.to_lowercase()));
-    let is_name = |name: &str| {
-        name.starts_with(char::is_alphabetic) && !name.contains(['/', ':', '=', '*'])
-    };
+    let is_name =
+        |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['/', ':', '=', '*']);
     match path {
-        _ if written.starts_with(['/', '_']) || core.contains("::") || core.contains("://") => {
+        _ if written.starts_with(['/', '_', '@'])
+            || core.contains("::")
+            || core.contains("://") =>
+        {
             Spelled::AsAddress
         }
         Some((owner, name)) if is_name(owner) && is_name(name) && !owner.contains('.') => {

@@ -20,6 +20,8 @@ pub fn mark_bare(
             || precedes_workload(words, tokens, at)
             || is_usual_name(lexicon, words, tokens, at)
             || names_parent(words, tokens, at, request)
+            || is_namesake(words, tokens, at)
+            || is_proper_noun(words, tokens, at)
             || is_tag_key(words, tokens, at)
             || is_tag_value(words, tokens, at);
         if is_own_name
@@ -39,7 +41,8 @@ pub fn mark_bare(
 pub fn noun_before(words: &[Word], tokens: &[Token], at: usize) -> Option<usize> {
     let (token, noun) = (&tokens[at], at.checked_sub(1)?);
     let word = token.word(words);
-    let is_parent = tokens[..noun].iter().rfind(|it| !it.continues_phrase() && !it.role.is_determiner());
+    let is_parent =
+        tokens[..noun].iter().rfind(|it| !it.continues_phrase() && !it.role.is_determiner());
     let is_name = tokens[noun].is_one_thing()
         && token.continues_phrase()
         && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase() || !next.is_thing())
@@ -60,11 +63,15 @@ fn names_person(
 ) -> bool {
     let (token, before, next) = (&tokens[at], &tokens[at - 1], tokens.get(at + 1));
     let word = &words[token.words.start];
-    if !(is_unlisted(token) || token.is_value() || matches!(&*word.text, "someone" | "somebody")) {
+    if !(is_unlisted(token)
+        || token.is_value()
+        || matches!(&*word.text, "someone" | "somebody" | "him"))
+    {
         return false;
     }
-    let is_moved =
-        |next: &Token| matches!(next.role, Role::From | Role::To) || next.word(words) == "of";
+    let is_moved = |next: &Token| {
+        matches!(next.role, Role::From | Role::To) || matches!(next.word(words), "of" | "in")
+    };
     let is_treated = lexicon.is_in(Class::Personal, before.term)
         && token.term.is_none()
         && next.is_none_or(|next| !next.is_thing());
@@ -97,9 +104,12 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
         return true;
     }
     // "The payments bucket".
-    let noun = tokens[at + 1..].iter().take_while(|token| token.continues_phrase()).last();
+    let is_inside = |it: &&Token| it.continues_phrase() && !words[it.words.start].opens_bracket;
+    let noun = tokens[at + 1..].iter().take_while(is_inside).last();
     if let Some(noun) = noun {
-        return matches!(before.word(words), "the" | "our" | "my") && (noun.is_one_thing() || (noun.is_thing() && token.term.is_none() && is_proper(token.word(words))));
+        return matches!(before.word(words), "the" | "our" | "my")
+            && (noun.is_one_thing()
+                || (noun.is_thing() && token.term.is_none() && is_proper(token.word(words))));
     }
     // "Stop instance zed", and "the keys of user alice". In "bucket inventory" it is no name.
     let is_parent =
@@ -123,7 +133,10 @@ fn is_argument(tokens: &[Token], at: usize) -> bool {
         && at > 2
         && matches!(tokens[at - 1].role, Role::Listing | Role::Asking | Role::Verb)
         && tokens[1..at - 1].iter().all(Token::continues_phrase)
-        && (is_unlisted(token) || (token.role == Role::Everyday && is_last))
+        && (is_unlisted(token)
+            || (is_last
+                && (token.role == Role::Everyday
+                    || (token.role == Role::Resource && tokens[at - 2].ends_in_s))))
 }
 
 fn is_unlisted(token: &Token) -> bool {
@@ -141,7 +154,10 @@ fn is_tag_value(words: &[Word], tokens: &[Token], at: usize) -> bool {
 
 /// Whether a word does not end as English adjectives do.
 fn is_proper(word: &str) -> bool {
-    let endings = ["ed", "ing", "able", "ible", "ive", "al", "ic", "ous", "est", "ent", "ant", "y", "less", "ful"];
+    let endings = [
+        "ed", "ing", "able", "ible", "ive", "al", "ic", "ous", "est", "ent", "ant", "y", "less",
+        "ful",
+    ];
     !endings.iter().any(|it| word.ends_with(it))
 }
 
@@ -233,4 +249,29 @@ fn precedes_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
     is_software
         && tokens[at - 1].word(words) == "the"
         && tokens.get(at + 1).is_some_and(|next| is_workload(words, next))
+}
+
+/// A thing at one provider may be named for another: "the *Salesforce* app in Okta".
+fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let rest = &tokens[at + 1..];
+    let (phrase, after) = rest.split_at(rest.iter().take_while(|it| it.continues_phrase()).count());
+    let place = after.first().filter(|it| matches!(it.word(words), "in" | "on"));
+    let owner = after.iter().skip(1).find(|it| !it.role.is_determiner());
+    tokens[at].role == Role::Provider
+        && tokens[at - 1].word(words) == "the"
+        && phrase.first().is_some_and(|it| it.is_one_thing() && it.provider.is_none())
+        && place.is_some()
+        && owner.is_some_and(|it| it.role == Role::Provider && it.provider != tokens[at].provider)
+}
+
+/// "The group Engineering", where the noun has no capital.
+fn is_proper_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let (token, noun) = (&tokens[at], &tokens[at - 1]);
+    token.role.is_plain()
+        && token.continues_phrase()
+        && noun.is_one_thing()
+        && words[token.words.start].is_capitalized
+        && !words[noun.words.end - 1].is_capitalized
+        && !is_indefinite(words, tokens, at)
+        && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase())
 }

@@ -61,7 +61,12 @@ pub fn unmark_settings(
 }
 
 impl<'a> Chunk<'a> {
-    fn at(lexicon: &'a ArchivedLexicon, words: &'a [Word], tokens: &'a [Token], start: usize) -> Self {
+    fn at(
+        lexicon: &'a ArchivedLexicon,
+        words: &'a [Word],
+        tokens: &'a [Token],
+        start: usize,
+    ) -> Self {
         let (before, rest) = tokens.split_at(start);
         let length = rest.iter().take_while(|it| it.chunk(words) == rest[0].chunk(words)).count();
         let (parts, after) = rest.split_at(length);
@@ -97,7 +102,7 @@ impl<'a> Chunk<'a> {
             && ((self.follows_noun() && self.before.iter().any(is_placed))
                 || (is_hyphenated
                     && !self.is_feature()
-                    && (self.is_conventional() || self.stands_as_object() || self.precedes_noun())))
+                    && (self.is_conventional() || self.stands_as_object())))
     }
 
     /// "Bucket audit-logs".
@@ -128,7 +133,8 @@ impl<'a> Chunk<'a> {
     fn is_conventional(&self) -> bool {
         let [first, .., last] = self.parts else { return false };
         let start = first.words.start;
-        let has_prefix = self.lexicon.hints(self.words, start..start + 1).any(|it| it.role.is_thing());
+        let has_prefix =
+            self.lexicon.hints(self.words, start..start + 1).any(|it| it.role.is_thing());
         !(self.is_command() || self.is_adjective() || self.is_in_command_line())
             && (self.lexicon.is_in(Class::Name, last.term)
                 || (has_prefix && first.role != Role::Service && !self.parts[1].ends_in_s))
@@ -158,6 +164,7 @@ impl<'a> Chunk<'a> {
 
     fn is_in_command_line(&self) -> bool {
         self.before.first().unwrap_or(&self.parts[0]).role == Role::Provider
+            || is_tool(&self.words[0])
     }
 
     fn follows_verb(&self) -> bool {

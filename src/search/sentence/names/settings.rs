@@ -18,5 +18,5 @@ pub fn setting_noun(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token])
 
 /// Whether a token is quoted, or joined to others as in `log_hostname` and `--anonymous-auth`.
 pub fn is_code(words: &[Word], token: &Token) -> bool {
-    token.spelled(words) == Spelled::AsCode
+    matches!(token.spelled(words), Spelled::AsCode | Spelled::AsFlag)
 }

@@ -46,36 +46,53 @@ impl ArchivedLexicon {
         }
     }
 
-    /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase.
-    pub fn join_particles(&self, words: &mut [Word]) {
+    /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase, and "take
+    /// the label off the node" as "take off the label from the node".
+    pub fn join_particles(&self, words: &mut Vec<Word>) {
         const PARTICLES: [&str; 13] = [
             "away", "on", "off", "up", "down", "out", "back", "public", "private", "active",
             "inactive", "offline", "online",
         ];
-        const REACH: usize = 8;
+        /// How many runs of text may stand between a verb and its particle.
+        const REACH: usize = 9;
+        let is_particle =
+            |word: &Word| word.shape == Shape::Alone && PARTICLES.contains(&&*word.text);
         let is_verb = |first: &Word, second: &Word| {
             let phrase = self.phrases.find(&[&singular(&first.text), " ", &second.text].concat());
             let senses = phrase.into_iter().flat_map(|phrase| self.senses.get(phrase));
-            senses.take(1).any(|sense| !sense.actions.get().is_empty())
+            first.shape == Shape::Alone
+                && senses.take(1).any(|sense| !sense.actions.get().is_empty())
         };
-        for at in 0..words.len() {
-            if !PARTICLES.contains(&&*words[at].text) {
-                continue;
-            }
+        for at in 1..words.len() {
             // In "make a private bucket" the word describes the noun that follows.
-            if at > 0 && matches!(&*words[at - 1].text, "a" | "an" | "the" | "new") {
+            if !is_particle(&words[at])
+                || matches!(&*words[at - 1].text, "a" | "an" | "the" | "new")
+            {
                 continue;
             }
+            let is_passed = |word: &Word| {
+                !is_particle(word)
+                    || word.text == "back"
+                    || (word.text == "on" && words[at].text == "away")
+            };
             let verb = (0..at)
                 .rev()
-                .take(REACH)
                 .take_while(|&verb| {
-                    let word = &*words[verb].text;
-                    !words[verb + 1].opens_clause && (word == "back" || !PARTICLES.contains(&word))
+                    words[at].chunk - words[verb].chunk <= REACH
+                        && !words[verb + 1].opens_clause
+                        && is_passed(&words[verb])
                 })
                 .find(|&verb| is_verb(&words[verb], &words[at]));
-            if let Some(verb) = verb {
-                words[verb + 1..=at].rotate_right(1);
+            let Some(verb) = verb.filter(|&verb| verb + 1 < at) else { continue };
+            let has_source = words[at].text == "off"
+                && matches!(&*words[verb].text, "take" | "strip")
+                && words.get(at + 1).is_some_and(|next| !next.opens_clause && next.text != "of");
+            words[verb + 1..=at].rotate_right(1);
+            if has_source {
+                words.insert(at + 1, Word { text: "from".to_owned(), ..words[verb + 1] });
+            } else if words[at].text == "back" {
+                // "Spin it back up" has no backup.
+                words[at].text = "again".to_owned();
             }
         }
     }
@@ -187,14 +204,6 @@ pub fn name_verb(words: &mut Vec<Word>) {
         {
             first.text = "connect".to_owned();
         }
-        // "Let the bucket accept HTTP" asks for a change, while "let me see" does not.
-        [first, next, ..]
-            if first.text == "let"
-                && !first.is_possessive
-                && !matches!(&*next.text, "me" | "us") =>
-        {
-            first.text = "allow".to_owned();
-        }
         _ => {}
     }
 }
@@ -203,7 +212,7 @@ pub fn name_verb(words: &mut Vec<Word>) {
 /// and "run the workflow again" as "rerun...".
 pub fn name_setting_or_rerun(words: &mut [Word]) {
     let is_amount = |pair: &[Word]| {
-        pair[0].text == "to" && (pair[1].text == "zero" || pair[1].text.parse::<u32>().is_ok())
+        pair[0].text == "to" && (pair[1].text == "zero" || pair[1].shape == Shape::Value)
     };
     let has_amount = words.windows(2).any(is_amount);
     let is_repeated = words.last().is_some_and(|last| last.text == "again");
@@ -214,9 +223,38 @@ pub fn name_setting_or_rerun(words: &mut [Word]) {
             continue;
         }
         match &*words[at].text {
-            "take" | "raise" | "cut" | "drop" if has_amount => words[at].text = "set".to_owned(),
+            "take" | "raise" | "cut" | "drop" | "flip" if has_amount => {
+                words[at].text = "set".to_owned()
+            }
             "run" | "trigger" if is_repeated => words[at].text = "rerun".to_owned(),
+            "open" if is_repeated => words[at].text = "reopen".to_owned(),
             _ => {}
         }
+    }
+}
+
+/// Rewrites "let the bucket accept HTTP" as "allow...", while "let me see" asks for no change.
+pub fn name_permission(words: &mut [Word]) {
+    for at in 0..words.len().saturating_sub(1) {
+        let opens = words[at].opens_clause || matches!(&*words[at - 1].text, "so" | "please");
+        let is_for_speaker = matches!(&*words[at + 1].text, "me" | "us");
+        if words[at].text == "let" && opens && !words[at].is_possessive && !is_for_speaker {
+            words[at].text = "allow".to_owned();
+        }
+    }
+}
+
+/// Rewrites "stop enforcing HTTPS" as "disable HTTPS", so that nothing is taken to be stopped.
+pub fn name_disabling(words: &mut Vec<Word>) {
+    let is_ending = |pair: &[Word]| {
+        pair[0].text == "stop"
+            && matches!(
+                &*pair[1].text,
+                "enforcing" | "forcing" | "requiring" | "keeping" | "taking"
+            )
+    };
+    if let Some(at) = words.windows(2).position(is_ending) {
+        words[at].text = "disable".to_owned();
+        words.remove(at + 1);
     }
 }

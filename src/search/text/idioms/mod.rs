@@ -18,6 +18,8 @@ impl ArchivedLexicon {
         changes::name_port(words);
         changes::name_retention(words);
         changes::name_verb(words);
+        changes::name_permission(words);
+        changes::name_disabling(words);
         changes::tell_making_from_changing(words);
 
         self.ask_for_history(words);
