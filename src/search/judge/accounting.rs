@@ -95,12 +95,14 @@ fn is_demand(case: &Case<'_>, at: usize) -> bool {
         && case.intent.subject.is_some_and(|object| object < at)
 }
 
-/// Whether the intent names one repository, as `acme/site` does, and the write takes none.
+/// Whether the intent says by a value what something is to be removed from, and the write takes no
+/// such thing: "remove vol-0ab from *i-0ab*" does not delete the volume.
 fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
-    mention.importance == Importance::Implied
+    let is_repository = case.intent.words[mention.words.start].spelled == Spelled::AsOwnerAndName;
+    matches!(case.intent.request, Request::Change(verb) if verb.actions.overlaps(Actions::DELETE))
+        && mention.importance == Importance::Implied
         && mention.role == Role::Resource
-        && case.intent.words[mention.words.start].spelled == Spelled::AsOwnerAndName
-        && case.tables.entry(case.entry).is_write()
+        && (is_repository || (mention.is_counterpart && !mention.is_main_thing))
         && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER)
 }
 

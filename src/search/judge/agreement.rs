@@ -150,7 +150,8 @@ pub fn stands_for(case: &Case<'_>, mention: &Mention, term: Term) -> bool {
     said == term
         || (lexicon.looser_than(term).any(|it| it == said)
             // A service implies only its own thing, and not whatever that is a looser word for.
-            && !(mention.is_main_thing && lexicon.role(term).is_thing()))
+            && !(mention.is_main_thing && lexicon.role(term).is_thing())
+            && !(lexicon.role(term) == Role::Service && lexicon.is_in(Class::Common, Some(said))))
 }
 
 /// Whether the intent is about what the wording is about. The same terms make different requests:

@@ -111,6 +111,12 @@ impl Grammar<'_> {
         }
     }
 
+    /// Whether the value that gave `hint` comes straight after "from" or "to".
+    pub fn follows_from_or_to(&self, hint: &Token) -> bool {
+        let before = self.tokens.iter().rfind(|it| it.words.end <= hint.words.start);
+        before.is_some_and(|it| matches!(it.role, Role::From | Role::To))
+    }
+
     /// Whether the token at `at` is what "delete them" refers to.
     fn is_them(&self, words: &[Word], at: usize) -> bool {
         self.own_subject.is_none()

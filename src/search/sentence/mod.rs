@@ -132,7 +132,7 @@ impl Sentence {
         sentence.providers = hints::providers(tokens, &hints);
         sentence.mentions.truncate(MAX_MENTIONS);
         sentence.subject.take_if(|subject| *subject >= MAX_MENTIONS);
-        sentence.add_implied(lexicon, &hints, grammar.person.map(|at| &tokens[at]));
+        sentence.add_implied(&grammar, &hints);
         // "Search the issues" asks for a list, and also for a search if an entry makes one.
         let search = request_at
             .map(|at| &tokens[at])
@@ -174,22 +174,25 @@ impl Sentence {
 
     /// Adds what values hint at, the user that a person's name stands for, and each service's main
     /// thing. The first such thing is the subject if the sentence names none.
-    fn add_implied(&mut self, lexicon: &ArchivedLexicon, hints: &[Token], person: Option<&Token>) {
-        let said = self.mentions.len();
+    fn add_implied(&mut self, grammar: &Grammar<'_>, hints: &[Token]) {
+        let (lexicon, said) = (grammar.lexicon, self.mentions.len());
         let hinted = hints.iter().filter(|hint| hint.role != Role::Provider).take(MAX_HINTS);
         self.mentions.extend(hinted.map(|hint| Mention {
             number: Number::One,
             is_particular: true,
+            is_counterpart: grammar.is_change() && grammar.follows_from_or_to(hint),
             ..Mention::of(hint, Importance::Implied)
         }));
-        let has_hinted_thing = self.mentions[said..].iter().any(|hint| hint.role.is_thing());
-        if let Some(person) = person.filter(|_| !has_hinted_thing) {
-            self.mentions
-                .push(Mention::of(person, Importance::Implied).as_thing(lexicon.user.get()));
+        // In "remove bob from acme/web" the repository is not what is removed.
+        let is_object = |it: &Mention| !(it.role.is_product() || it.is_counterpart);
+        let has_hinted_thing =
+            self.mentions[said..].iter().any(|it| it.role.is_thing() && is_object(it));
+        if let Some(person) = grammar.person.filter(|_| !has_hinted_thing) {
+            let name = Mention::of(&grammar.tokens[person], Importance::Implied);
+            self.mentions.push(name.as_thing(lexicon.user.get()));
         }
         if self.subject.is_none() {
-            self.subject =
-                (said..self.mentions.len()).find(|&at| !self.mentions[at].role.is_product());
+            self.subject = (said..self.mentions.len()).find(|&at| is_object(&self.mentions[at]));
         }
         for at in 0..said {
             let service = &self.mentions[at];

@@ -137,7 +137,8 @@ pub fn find(
             Role::Modal => is_rule = true,
             Role::Speaker | Role::Lead => is_statement = false,
             // "Deletes a bucket" is a request only as a whole.
-            _ if token.ends_in_s && at > 0 => {}
+            _ if token.ends_in_s
+                && (at > 0 || tokens.get(1).is_none_or(|it| it.role.is_preposition())) => {}
             _ if leads && !is_rule && is_verb(words, tokens, at) => {
                 if is_unwanted(words, &tokens[..at]) || spares_object(words, token) {
                     return (Request::Change(Verb::NONE), Some(at));

@@ -126,6 +126,7 @@ fn class_of(heading: &str) -> Option<Class> {
         "vessels" => Class::Vessel,
         "idle-flags" => Class::IdleFlag,
         "owners" => Class::Owner,
+        "common" => Class::Common,
         "variants" => Class::Variant,
         "listing-nouns" => Class::ListingNoun,
         "checking-nouns" => Class::CheckingNoun,

@@ -64,6 +64,8 @@ pub enum Class {
     IdleFlag = 1 << 20,
     /// A scope that has things of its own, of the same kinds as its parts have.
     Owner = 1 << 21,
+    /// The main thing of so many services that it shows none of them: "cluster".
+    Common = 1 << 22,
 }
 
 #[derive(Archive, Serialize)]

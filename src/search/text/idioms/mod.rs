@@ -27,6 +27,7 @@ impl ArchivedLexicon {
         questions::ask_for_owner(words);
         questions::join_disuse(words);
         questions::drop_actors(words);
+        questions::name_zone(words);
         questions::part_logs_from_logins(words);
     }
 }

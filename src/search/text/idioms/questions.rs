@@ -114,3 +114,13 @@ pub fn ask_for_owner(words: &mut [Word]) {
         first.text = "owner".to_owned();
     }
 }
+
+/// "Which AZ" asks for a zone, while `az` is Azure's command.
+pub fn name_zone(words: &mut [Word]) {
+    for at in 1..words.len() {
+        let is_counted = matches!(&*words[at - 1].text, "multi" | "multiple" | "single" | "one");
+        if words[at].text == "az" && words[at].is_capitalized && !is_counted {
+            words[at].text = "azs".to_owned();
+        }
+    }
+}
