@@ -254,7 +254,15 @@ fn for_read(case: &Case<'_>, mention: &Mention, facts: Facts) -> Option<Account>
     };
     let is_state = case.tables.lexicon.is_in(Class::State, mention.term)
         && !case.tables.entry(case.entry).is_audit();
-    if facts.has_any(Facts::IDENTITY) {
+    // An entry for Kubernetes serves EKS, and so AWS too.
+    let serves = |it: &Mention| {
+        case.intent.request == Request::Read
+            && it.provider == mention.term
+            && case.facts(it).has_any(Facts::IDENTITY)
+    };
+    if facts.has_any(Facts::IDENTITY)
+        || (mention.role == Role::Provider && case.intent.mentions.iter().any(serves))
+    {
         Some(Account::Identity)
     } else if case.is_any_resource(mention) {
         Some(Account::Column)
@@ -318,7 +326,7 @@ fn for_change(
     facts: Facts,
     is_create: bool,
 ) -> Option<Account> {
-    let is_same_verb = has_verb(wording, Verb { term: mention.term, actions: mention.actions });
+    let is_same_verb = has_verb(wording, Verb::new(mention.term, mention.actions));
     if facts.has_any(Facts::IDENTITY) || (!mention.actions.is_empty() && is_same_verb) {
         Some(Account::Identity)
     } else if facts.has_any(Facts::PARAMETER) && !mention.is_negated {

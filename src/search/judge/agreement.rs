@@ -81,7 +81,7 @@ fn is_about_service(case: &Case<'_>) -> bool {
     };
     let is_own_service =
         |it: &Mention| it.role == Role::Service && case.facts(it).has_any(Facts::IDENTITY);
-    intent.request == Request::Check
+    (intent.request == Request::Check || intent.is_keywords)
         && info.declares_job()
         && !(info.is_audit() || info.is_write() || info.takes_one())
         && intent.subject().is_none_or(|it| it.number == Number::One && is_column(it))
@@ -140,7 +140,8 @@ fn meet(case: &Case<'_>, term: Term, sign: Sign, agreement: &mut Agreement) -> M
 }
 
 pub fn has_verb(wording: &ArchivedWording, verb: Verb) -> bool {
-    verb.term == Some(wording.verb.get()) || verb.actions.overlaps(wording.actions.get())
+    verb.term == Some(wording.verb.get())
+        || (verb.actions | verb.in_context).overlaps(wording.actions.get())
 }
 
 /// Whether `mention` is `term`, or a looser word for it.
@@ -177,8 +178,15 @@ fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
                 && it.importance == Importance::Essential)
                 || (it.is_asked && !case.facts(it).has_any(Facts::IDENTITY))
         };
+        if case.tables.entry(case.entry).is_write() {
+            let is_place = |it: &Mention| {
+                it.term == Some(head)
+                    && it.importance == Importance::Essential
+                    && it.words.start > subject.words.end
+            };
+            return subject.term == Some(head) || !intent.mentions.iter().any(is_place);
+        }
         return subject.term == Some(head)
-            || case.tables.entry(case.entry).is_write()
             || !(case.has_unasked_parent() || intent.mentions.iter().any(is_other));
     }
     if let Request::Change(verb) = intent.request {
@@ -253,7 +261,7 @@ fn checks_column(case: &Case<'_>) -> bool {
     let is_described = intent.mentions.iter().any(|it| {
         it.words.end == subject.words.start && !it.role.is_product() && !it.is_main_thing
     });
-    intent.request == Request::Check
+    (intent.request == Request::Check || intent.is_keywords)
         && is_described
         && subject.number == Number::One
         && case.facts(subject).has_any(Facts::COLUMN)

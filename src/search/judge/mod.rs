@@ -14,11 +14,13 @@ mod agreement;
 mod difference;
 mod neighbour;
 mod preference;
+mod provider;
 mod signals;
 mod undeclared;
 
 pub use difference::Difference;
 pub use neighbour::is_meant_instead;
+pub use provider::is_for_provider;
 pub use signals::signals;
 
 use super::index::{ArchivedTables, Facts, Source};
@@ -43,7 +45,7 @@ pub fn judge(
     nearness: f32,
 ) -> Result<Fit, Difference> {
     let case = Case { tables, intent, entry };
-    if !is_for_provider(tables, intent, entry) {
+    if !(is_for_provider(tables, intent, entry) || provider::speaks_of_provider(&case)) {
         return Err(Difference::OtherProvider);
     }
     let info = tables.entry(entry);
@@ -67,12 +69,6 @@ pub fn judge(
         };
     }
     if info.declares_job() { verdict } else { undeclared::judge(&case, verdict, nearness) }
-}
-
-/// Whether the entry is for one of the intent's providers, if it has any.
-pub fn is_for_provider(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
-    let is_own = |&provider| tables.facts_of(entry, provider).has_any(Facts::IDENTITY);
-    intent.providers.is_empty() || intent.providers.iter().any(is_own)
 }
 
 /// Whether the intent has a label that names a kind of thing which the entry's job does not.

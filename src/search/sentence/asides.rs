@@ -53,7 +53,8 @@ impl Grammar<'_> {
             Role::Preposition => match token.word(words) {
                 // "Create a service account for dbt" says what it will be used for.
                 "for" if self.is_creation() && clause().all(|it| it.role >= Role::Unlisted) => true,
-                "for" => self.names_occasion(rest),
+                "for" | "as" => self.names_occasion(rest),
+                "until" => self.is_change(),
                 "about" => self.is_creation(),
                 "after" => {
                     next.is_some_and(|it| self.is_change() && it.word(words).ends_with("ing"))
@@ -61,7 +62,8 @@ impl Grammar<'_> {
                 _ => false,
             },
             Role::Conjunction => token.word(words) == "so" && self.request_at.is_some(),
-            _ if token.opens_clause && self.is_change() => self.is_remark(words, at),
+            Role::Relative if self.is_change() => self.picks_out_object(words, at),
+            _ if token.opens_clause && self.request_at.is_some() => self.is_remark(words, at),
             Role::To => {
                 next.is_some_and(|verb| {
                     matches!(verb.role, Role::Asking | Role::Checking)
@@ -83,6 +85,15 @@ impl Grammar<'_> {
         }
     }
 
+    /// Whether the "that" at `at` only says which one a change is for: "revoke the key *that* leaked".
+    fn picks_out_object(&self, words: &[Word], at: usize) -> bool {
+        let article = self.tokens[..at].iter().rfind(|it| !it.continues_phrase());
+        !self.is_creation()
+            && self.own_subject == Some(at - 1)
+            && self.tokens[at - 1].is_one_thing()
+            && article.is_some_and(|it| it.word(words) == "the")
+    }
+
     /// Whether the clause that starts at `at` only tells something: "start the server, *it was shut
     /// down*", or "..., *he left*".
     fn is_remark(&self, words: &[Word], at: usize) -> bool {
@@ -93,6 +104,7 @@ impl Grammar<'_> {
                 || matches!(it.word(words), "broke" | "left")
         };
         matches!(token.word(words), "he" | "she" | "they")
+            || (token.word(words) == "it" && rest.first().is_some_and(|it| it.ends_in_s))
             || (token.role == Role::Article
                 && (words[token.words.start].is_possessive || clause.any(is_finite)))
     }
@@ -105,7 +117,7 @@ impl Grammar<'_> {
         let mut clause = rest.iter().take_while(|it| !it.opens_clause);
         let is_led = token.opens_clause || self.tokens[at - 1].role == Role::Conjunction;
         let is_kept = matches!(token.word(words), "keep" | "keeping" | "leave" | "leaving")
-            && clause.clone().all(|it| it.role != Role::Quality && !it.is_value());
+            && clause.clone().all(|it| it.role != Role::Quality);
         let is_spared = matches!(token.role, Role::Auxiliary | Role::Negation)
             && clause.clone().chain([token]).any(|it| it.role == Role::Negation)
             && clause.any(|it| it.actions.overlaps(Actions::DELETE));
@@ -117,7 +129,10 @@ impl Grammar<'_> {
     /// Whether `tokens` start with a phrase such as "the cost review".
     fn names_occasion(&self, tokens: &[Token]) -> bool {
         let phrase = tokens.iter().skip_while(|it| it.role.is_determiner());
-        let head = phrase.take_while(|it| it.continues_phrase()).last();
+        let phrase = phrase.take_while(|it| it.continues_phrase());
+        let head = phrase
+            .filter(|it| it.role != Role::Everyday || self.lexicon.is_in(Class::Occasion, it.term))
+            .last();
         head.is_some_and(|head| self.lexicon.is_in(Class::Occasion, head.term))
     }
 

@@ -17,7 +17,7 @@ pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) ->
             |it: &Token| it.role == Role::Resource && !lexicon.is_in(Class::Name, it.term);
         let is_ambiguous = first.role == Role::Resource
             && (first.words.len() > 1
-                || (matches!(first.word(words), "vm" | "vpc" | "subnet")
+                || (matches!(first.word(words), "vm" | "vpc" | "subnet" | "nat")
                     && parts[1..].iter().any(is_other_thing)));
         if first.spelled(words) == Spelled::AsOwnerAndName {
             hints.extend(

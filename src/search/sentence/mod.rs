@@ -45,6 +45,8 @@ pub struct Sentence {
     pub subject: Option<usize>,
     /// It has "I" or "we", so much of it may be a story around the request.
     pub has_speaker: bool,
+    /// It is only a row of keywords: "acr admin user enabled".
+    pub is_keywords: bool,
     pub is_cut_short: bool,
     /// Every term that one of its mentions can stand for.
     pub terms: TermFilter,
@@ -56,6 +58,8 @@ pub struct Mention {
     /// There is none for a word that neither the vocabulary nor the catalog knows.
     pub term: Option<Term>,
     pub role: Role,
+    /// The provider that it names or belongs to.
+    pub provider: Option<Term>,
     /// What it would ask for as a further verb: "deallocate" in "stop and deallocate".
     pub actions: Actions,
     pub importance: Importance,
@@ -117,6 +121,9 @@ impl Sentence {
             in_values: in_values.filter_map(|token| token.term).take(MAX_HINTS).collect(),
             subject: None,
             has_speaker: tokens.iter().any(|token| token.role == Role::Speaker),
+            is_keywords: request_at.is_none()
+                && grammar.label.is_empty()
+                && tokens.iter().skip(1).all(Token::continues_phrase),
             is_cut_short: false,
             terms: TermFilter::default(),
             words,
@@ -220,6 +227,7 @@ impl Mention {
             words: token.words.clone(),
             term: token.term,
             role: token.role,
+            provider: token.provider,
             actions: Actions::NONE,
             importance,
             is_negated: false,

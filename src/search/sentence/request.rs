@@ -18,11 +18,17 @@ pub enum Request {
 pub struct Verb {
     pub term: Option<Term>,
     pub actions: Actions,
+    /// What it asks for in this sentence alone: a resize in "set it to 500 GB".
+    pub in_context: Actions,
 }
 
 impl Verb {
     /// For a change that is spoken of but not wanted. No entry has it.
-    const NONE: Self = Self { term: None, actions: Actions::NONE };
+    const NONE: Self = Self::new(None, Actions::NONE);
+
+    pub const fn new(term: Option<Term>, actions: Actions) -> Self {
+        Self { term, actions, in_context: Actions::NONE }
+    }
 }
 
 /// How many tokens only introduce the request: "Step 2:", "To find the cause," or "build me | a list of".
@@ -143,14 +149,20 @@ pub fn find(
                 if is_unwanted(words, &tokens[..at]) || spares_object(words, token) {
                     return (Request::Change(Verb::NONE), Some(at));
                 }
-                let verb = Verb { term: token.term, actions: token.actions };
+                let verb = Verb::new(token.term, token.actions);
                 return (Request::Change(verb), Some(at));
             }
             _ => {}
         }
     }
     if let Some(at) = implied_change(words, tokens, wish) {
-        (Request::Change(Verb::NONE), Some(at))
+        // A thing that is new, or that is given a name, is one to create.
+        let is_new = match tokens[at].word(words) {
+            "need" | "want" => tokens.iter().any(|token| token.role == Role::Naming),
+            word => word == "new",
+        };
+        let actions = if is_new { Actions::CREATE } else { Actions::NONE };
+        (Request::Change(Verb::new(None, actions)), Some(at))
     } else if is_rule || states_rule(lexicon, words, tokens) {
         (Request::Check, None)
     } else {
@@ -185,7 +197,7 @@ fn implied_change(words: &[Word], tokens: &[Token], wish: Option<usize>) -> Opti
         "need" | "want" if wish == Some(at) => {
             matches!(word(at + 1), "a" | "an") && is_one_thing(at + 2)
         }
-        "can" | "must" => {
+        "can" | "must" | "has" => {
             word(at + 1) == "go" && tokens.get(at + 2).is_none_or(|it| it.opens_clause)
         }
         "new" => at == 0 && is_one_thing(1),
@@ -312,8 +324,17 @@ fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     // "Push protection is on", "terraform destroy fails", and "freeze lifted, ...".
     let phrase = tokens[at + 1..].iter().take_while(|it| it.continues_phrase()).count();
     let after = tokens.get(at + 1 + phrase);
-    let is_stated = after
-        .is_some_and(|it| !it.opens_clause && matches!(it.role, Role::Auxiliary | Role::Modal));
+    let is_subject = after.is_some_and(|it| !it.opens_clause && it.role == Role::Auxiliary)
+        && tokens[at + 2..=at + phrase.max(1)].iter().all(|it| it.role != Role::Provider);
+    // "Block public access for snapshots should be on".
+    let mut clause = tokens[at + 1..].iter().take_while(|it| {
+        !it.opens_clause
+            && (it.continues_phrase()
+                || it.role.is_preposition()
+                || it.role.is_determiner()
+                || it.role == Role::Modal)
+    });
+    let is_stated = is_subject || clause.any(|it| it.role == Role::Modal);
     let is_told = matches!(next.word(words), "fails" | "fail" | "hangs")
         || (phrase == 1
             && next.word(words).ends_with("ed")
@@ -372,4 +393,34 @@ fn is_noun_as_verb(tokens: &[Token], at: usize) -> bool {
             || (is_singular && (next.role.is_product() || is_placed))
             || (at == 0
                 && (next.is_value() || is_named || is_done_to_one || (is_singular && is_sent))))
+}
+
+/// "Take the disk to 500 GB" and "move it to db.r6g.large" ask for a resize too.
+pub fn widened(
+    lexicon: &ArchivedLexicon,
+    words: &[Word],
+    tokens: &[Token],
+    request: Request,
+    request_at: Option<usize>,
+) -> Request {
+    let (Request::Change(verb), Some(at)) = (request, request_at) else { return request };
+    let is_size = |to: usize| match &tokens[to..] {
+        [to, ..] if to.role != Role::To => false,
+        [_, number, unit, ..] if number.word(words).parse::<u32>().is_ok() => {
+            lexicon.is_in(Class::Size, unit.term)
+        }
+        [_, value, ..] => {
+            let start = value.words.start;
+            value.is_value()
+                && lexicon
+                    .hints(words, start..words.len())
+                    .any(|it| lexicon.is_in(Class::Size, it.term))
+        }
+        _ => false,
+    };
+    let is_loose = verb.actions.overlaps(Actions::SET) || tokens[at].word(words) == "move";
+    if is_loose && (at..tokens.len()).any(is_size) {
+        return Request::Change(Verb { in_context: lexicon.actions_of("resize"), ..verb });
+    }
+    request
 }

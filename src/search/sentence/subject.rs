@@ -69,7 +69,7 @@ pub fn of_read(
             return Some(scope);
         }
         // "RDS cluster storage is encrypted" is about a cluster, and not RDS's usual thing.
-        let is_stated = tokens.get(phrase.end).is_some_and(|next| next.role == Role::Auxiliary);
+        let is_stated = tokens.get(phrase.end).is_none_or(|next| next.role == Role::Auxiliary);
         let is_own =
             |&at: &usize| is_stated && start == 0 && service.is_some_and(|it| it + 1 == at);
         if let Some(found) = last(Role::Resource).filter(|at| is_head(at) || is_own(at)).or(service)

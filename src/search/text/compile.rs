@@ -127,6 +127,8 @@ fn class_of(heading: &str) -> Option<Class> {
         "idle-flags" => Class::IdleFlag,
         "owners" => Class::Owner,
         "common" => Class::Common,
+        "plainly-named" => Class::PlainlyNamed,
+        "sizes" => Class::Size,
         "variants" => Class::Variant,
         "listing-nouns" => Class::ListingNoun,
         "checking-nouns" => Class::CheckingNoun,

@@ -66,6 +66,10 @@ pub enum Class {
     Owner = 1 << 21,
     /// The main thing of so many services that it shows none of them: "cluster".
     Common = 1 << 22,
+    /// Things of this kind often have one ordinary word for a name: "the label *wontfix*".
+    PlainlyNamed = 1 << 23,
+    /// A thing's size is given in these: "set it to 10 *VMs*".
+    Size = 1 << 24,
 }
 
 #[derive(Archive, Serialize)]
@@ -145,12 +149,20 @@ impl ArchivedLexicon {
                     None => Token { term: unlisted(&stem), ..blank },
                 });
             } else {
+                // The noun of "users who" is its first word.
+                let is_grammar = |it: &ArchivedSense| Role::from_byte(it.role).is_grammar();
+                let (noun, is_plural) = match senses {
+                    [_, last] if is_grammar(last) => {
+                        (0, Token::unlisted(words, at..at + 1).ends_in_s)
+                    }
+                    _ => (senses.len() - 1, blank.ends_in_s),
+                };
                 tokens.extend(senses.iter().enumerate().map(|(nth, sense)| {
                     sense.applied_to(
                         words,
                         Token {
                             opens_clause: blank.opens_clause && nth == 0,
-                            ends_in_s: blank.ends_in_s && nth + 1 == senses.len(),
+                            ends_in_s: is_plural && nth == noun,
                             ..blank.clone()
                         },
                     )
@@ -246,6 +258,12 @@ impl ArchivedLexicon {
 
     pub fn actions_named_by(&self, verb: Term) -> Actions {
         self.info(verb).map_or(Actions::NONE, |info| info.names_actions.get())
+    }
+
+    /// What the vocabulary's `verb` asks for.
+    pub fn actions_of(&self, verb: &str) -> Actions {
+        let sense = self.phrases.find(verb).and_then(|phrase| self.senses.get(phrase).first());
+        sense.map_or(Actions::NONE, |sense| sense.actions.get())
     }
 
     pub fn opposites_of(&self, verb: Term) -> impl Iterator<Item = Term> {

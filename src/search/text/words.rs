@@ -1,6 +1,7 @@
 //! Splits text into lower-case words, and notes what their punctuation says about them.
 
 use std::borrow::Cow;
+use std::net::Ipv4Addr;
 
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::UnicodeNormalization;
@@ -66,9 +67,7 @@ const MAX_QUOTED_CHUNKS: usize = 6;
 /// values, as `DynamoDB` and `ec2` would be.
 pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
     let text = without_accents(text);
-    // The whole of IPv6 is as public as the whole of IPv4.
-    let chunks: Vec<&str> =
-        text.split_whitespace().map(|it| if it == "::/0" { "0.0.0.0/0" } else { it }).collect();
+    let chunks: Vec<&str> = text.split_whitespace().map(respelled).collect();
     let is_code = |word: &Word| word.text.contains(char::is_numeric) && !is_term(&word.text);
     let mut words = Vec::with_capacity(chunks.len());
     let (mut opens_clause, mut quoted_until, mut is_bracketed) = (true, 0, false);
@@ -83,16 +82,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             rest.ends_with(APOSTROPHES) || (chunk >= quoted_until && written.ends_with(APOSTROPHES))
         });
         is_bracketed |= written.starts_with('(');
-        // An address is read as its URI, so that it has a prefix like other values. So has an id.
-        let scheme = match core.split_once('@') {
-            Some((_, domain)) if domain.ends_with("gserviceaccount.com") => Some("gserviceaccount"),
-            Some(_) => Some("mailto").filter(|_| !core.contains('/')),
-            None if core.ends_with(".googleapis.com") => Some("googleapis"),
-            None => {
-                ID_PREFIXES.into_iter().find(|it| core.len() > 2 * it.len() && core.starts_with(it))
-            }
-        };
-        for part in scheme
+        for part in scheme(core)
             .into_iter()
             .chain(without_apostrophes(core).split(|c: char| !c.is_alphanumeric()))
         {
@@ -140,6 +130,38 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);
     }
     words
+}
+
+/// A chunk as the words that it stands for, where its punctuation would hide them.
+fn respelled(written: &str) -> &str {
+    match written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.')) {
+        // The tag of a Security Hub control, `[RDS.2]`, names its service.
+        Some((service, number)) if number.parse::<u16>().is_ok() => service,
+        // The whole of IPv6 is as public as the whole of IPv4.
+        _ if written == "::/0" => "0.0.0.0/0",
+        _ => written,
+    }
+}
+
+/// A word to put before a value that shows its kind in another way than by a prefix and a hyphen, as a
+/// mail address does. The vocabulary then gives it a meaning like any other prefix.
+fn scheme(value: &str) -> Option<&'static str> {
+    let is_policy = ["FullAccess", "OnlyAccess", "UserAccess"].iter().any(|it| value.ends_with(it));
+    let is_object = value
+        .split_once("://")
+        .is_some_and(|(store, path)| matches!(store, "s3" | "gs") && path.contains('/'));
+    let is_address = value.split('/').next().is_some_and(|it| it.parse::<Ipv4Addr>().is_ok());
+    match value.split_once('@') {
+        Some((_, domain)) if domain.ends_with("gserviceaccount.com") => Some("gserviceaccount"),
+        Some(_) => Some("mailto").filter(|_| !value.contains('/')),
+        None if value.ends_with(".googleapis.com") => Some("googleapis"),
+        None if is_object => Some("object0"),
+        None if is_address && !value.starts_with("0.") => Some("ip0"),
+        None if is_policy && value.chars().all(char::is_alphanumeric) => Some("policy0"),
+        None => {
+            ID_PREFIXES.into_iter().find(|it| value.len() > 2 * it.len() && value.starts_with(it))
+        }
+    }
 }
 
 /// How a chunk that has `parts` words is spelled.

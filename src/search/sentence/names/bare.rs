@@ -21,6 +21,7 @@ pub fn mark_bare(
             || is_usual_name(lexicon, words, tokens, at)
             || names_parent(words, tokens, at, request)
             || is_namesake(words, tokens, at)
+            || is_plain_name(lexicon, words, tokens, at)
             || is_proper_noun(words, tokens, at)
             || is_tag_key(words, tokens, at)
             || is_tag_value(words, tokens, at);
@@ -255,23 +256,42 @@ fn precedes_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
 fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let rest = &tokens[at + 1..];
     let (phrase, after) = rest.split_at(rest.iter().take_while(|it| it.continues_phrase()).count());
-    let place = after.first().filter(|it| matches!(it.word(words), "in" | "on"));
-    let owner = after.iter().skip(1).find(|it| !it.role.is_determiner());
+    let is_other = |it: &Token| it.role == Role::Provider && it.provider != tokens[at].provider;
+    let is_placed = after.first().is_some_and(|it| matches!(it.word(words), "in" | "on"))
+        && after.iter().skip(1).find(|it| !it.role.is_determiner()).is_some_and(is_other);
     tokens[at].role == Role::Provider
         && tokens[at - 1].word(words) == "the"
-        && phrase.first().is_some_and(|it| it.is_one_thing() && it.provider.is_none())
-        && place.is_some()
-        && owner.is_some_and(|it| it.role == Role::Provider && it.provider != tokens[at].provider)
+        && phrase.first().is_some_and(|noun| {
+            noun.is_one_thing()
+                && noun.provider.is_none()
+                && (is_placed || (noun.word(words) == "app" && tokens[..at].iter().any(is_other)))
+        })
 }
 
 /// "The group Engineering", where the noun has no capital.
 fn is_proper_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
-    token.role.is_plain()
+    (token.role.is_plain()
+        || (token.ends_in_s && token.word(words).len() > 4 && !token.role.is_product()))
         && token.continues_phrase()
         && noun.is_one_thing()
         && words[token.words.start].is_capitalized
         && !words[noun.words.end - 1].is_capitalized
         && !is_indefinite(words, tokens, at)
         && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase())
+}
+
+/// Some kinds of thing are usually named with one ordinary word: "the label wontfix", "team sre".
+fn is_plain_name(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let (token, noun) = (&tokens[at], &tokens[at - 1]);
+    let word = token.word(words);
+    let is_software = token.role == Role::Service && token.provider.is_none();
+    lexicon.is_in(Class::PlainlyNamed, noun.term)
+        && noun.is_one_thing()
+        && (token.role == Role::Unlisted || (is_software && is_workload(words, noun)))
+        && token.continues_phrase()
+        && at > 1
+        && !(is_abstract(word) || token.ends_in_s || word.ends_with("ed") || word.ends_with("ing"))
+        && !is_indefinite(words, tokens, at)
+        && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase() || next.role >= Role::Verb)
 }

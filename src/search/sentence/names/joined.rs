@@ -75,7 +75,7 @@ impl<'a> Chunk<'a> {
 
     /// In "a named bucket" no name follows.
     fn is_named(&self) -> bool {
-        matches!(self.before, [.., noun, naming] if naming.role == Role::Naming && noun.role != Role::Article)
+        matches!(self.before, [.., noun, naming] if naming.role == Role::Naming && !matches!(noun.role, Role::Article | Role::Auxiliary))
     }
 
     fn is_name(&self) -> bool {
@@ -88,6 +88,7 @@ impl<'a> Chunk<'a> {
                 || self.is_argument()
                 || self.is_conventional()
                 || self.stands_as_object()
+                || self.is_branch()
                 || (self.parts.iter().any(is_ordinary)
                     && !(self.is_command() || self.is_description() || self.is_feature())))
     }
@@ -155,6 +156,13 @@ impl<'a> Chunk<'a> {
             && !self.parts.iter().any(|it| it.role.is_preposition())
             && self.before.last().is_some_and(|it| is_place(it) || is_verb(it))
             && self.rest_of_phrase().next().is_none_or(|next| next.ends_in_s && !next.is_thing())
+    }
+
+    /// "From fix/retry".
+    fn is_branch(&self) -> bool {
+        self.parts.len() == 2
+            && self.parts[0].spelled(self.words) == Spelled::Plainly
+            && matches!(self.parts[0].word(self.words), "fix" | "feature" | "release" | "hotfix")
     }
 
     /// `list-webhooks`.

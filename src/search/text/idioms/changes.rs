@@ -129,7 +129,9 @@ pub fn tell_making_from_changing(words: &mut [Word]) {
     let is_existing = match words.get(at + 1).map(|next| &*next.text) {
         None | Some("a" | "an" | "new" | "another" | "me" | "us" | "one" | "sure") => false,
         Some("the" | "this" | "that" | "my" | "our" | "it") => true,
-        Some(_) => words[at..].iter().any(|word| word.shape == Shape::Value),
+        Some(_) => words[at..].iter().any(|word| {
+            word.shape == Shape::Value || (word.text == "only" && word.shape == Shape::Joined)
+        }),
     };
     if is_existing {
         words[at].text = "set".to_owned();

@@ -1,6 +1,6 @@
 //! Turns of speech that ask to be told something.
 
-use crate::search::text::{ArchivedLexicon, Role, Word};
+use crate::search::text::{ArchivedLexicon, Role, Shape, Word};
 
 impl ArchivedLexicon {
     /// Rewrites "who suspended it" as "who changed it", which asks for a history and not for users.
@@ -102,7 +102,9 @@ pub fn drop_actors(words: &mut [Word]) {
             && (verb.ends_with("ed") || matches!(verb, "left" | "forgot" | "made" | "ran"))
             && (words[at - 1].text.ends_with('s')
                 || matches!(&*words[at - 1].text, "if" | "that" | "whether"));
-        if is_actor {
+        let is_doer = matches!(&*words[at].text, "someone" | "somebody" | "anyone" | "anybody")
+            && words[at - 1].text == "did";
+        if is_actor || is_doer {
             words[at].text = "they".to_owned();
         }
     }
@@ -119,7 +121,11 @@ pub fn ask_for_owner(words: &mut [Word]) {
 pub fn name_zone(words: &mut [Word]) {
     for at in 1..words.len() {
         let is_counted = matches!(&*words[at - 1].text, "multi" | "multiple" | "single" | "one");
-        if words[at].text == "az" && words[at].is_capitalized && !is_counted {
+        if words[at].text == "az"
+            && words[at].is_capitalized
+            && words[at].shape == Shape::Alone
+            && !is_counted
+        {
             words[at].text = "azs".to_owned();
         }
     }
