@@ -19,10 +19,11 @@ pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) ->
             && (first.words.len() > 1
                 || (matches!(first.word(words), "vm" | "vpc" | "subnet" | "nat")
                     && parts[1..].iter().any(is_other_thing)));
-        if first.spelled(words) == Spelled::AsOwnerAndName {
-            hints.extend(
-                lexicon.repository(words, first).filter(|_| may_precede_repository(before)),
-            );
+        if let Some(kind) = words[last.words.end - 1].kind {
+            hints.extend(lexicon.hints_of_kind(kind, words, first));
+        } else if first.spelled(words) == Spelled::AsOwnerAndName {
+            let repository = lexicon.hints_of_kind("an-owner-and-name-", words, first);
+            hints.extend(repository.filter(|_| may_precede_repository(before)));
         } else if words[last.words.end - 1].shape == Shape::Value || first.is_value() {
             let start =
                 words.iter().position(|it| it.chunk == last.chunk(words)).unwrap_or_default();

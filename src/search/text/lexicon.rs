@@ -213,9 +213,14 @@ impl ArchivedLexicon {
         self.hinted_by(key.and_then(|key| self.phrases.find(&key)), words, at..at + 2)
     }
 
-    /// What a name such as `acme/api` hints at.
-    pub fn repository(&self, words: &[Word], name: &Token) -> impl Iterator<Item = Token> {
-        self.hinted_by(self.phrases.find("owner-name-"), words, name.words.clone())
+    /// What `value` hints at by its [kind](Word::kind).
+    pub fn hints_of_kind(
+        &self,
+        kind: &str,
+        words: &[Word],
+        value: &Token,
+    ) -> impl Iterator<Item = Token> {
+        self.hinted_by(self.phrases.find(kind), words, value.words.clone())
     }
 
     fn hinted_by(

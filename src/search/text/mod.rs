@@ -4,6 +4,7 @@
 //! which words and phrases mean the same and what part each plays. [`compile`] makes a *lexicon* of
 //! it at build time, and the lexicon reads words as [`Token`]s. [`spelling`] repairs typing slips.
 
+mod chunks;
 mod compile;
 mod idioms;
 mod lexicon;
@@ -11,11 +12,12 @@ mod spelling;
 mod token;
 mod words;
 
+pub use chunks::Spelled;
 pub use compile::{CatalogWords, compile, technical_names};
 pub use lexicon::{ArchivedLexicon, Class, Lexicon};
 pub use spelling::Spelling;
 pub use token::{Actions, Role, Term, TermFilter, Token};
-pub use words::{Shape, Spelled, Word, singular, stem};
+pub use words::{Shape, Word, singular, stem};
 
 use crate::catalog::vocabulary::{self, Line, Origin};
 

@@ -4,7 +4,8 @@ use std::ops::{BitOr, Range};
 
 use rkyv::{Archive, Serialize};
 
-use super::words::{Shape, Spelled, Word};
+use super::chunks::Spelled;
+use super::words::{Shape, Word};
 
 /// One meaning that can be searched for. "VM" and "virtual machines" are the same term.
 #[derive(Archive, Serialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

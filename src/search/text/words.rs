@@ -1,11 +1,12 @@
 //! Splits text into lower-case words, and notes what their punctuation says about them.
 
 use std::borrow::Cow;
-use std::net::Ipv4Addr;
 
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use super::chunks::{self, Spelled};
 
 /// How a word was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,26 +18,12 @@ pub enum Shape {
     Value,
 }
 
-/// What holds a word to the others of its chunk, or sets it apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelled {
-    Plainly,
-    /// `payments-webhook` or `geo-redundant`.
-    WithHyphens,
-    /// `log_hostname`, `IgnorePublicAcls`, or anything in quotes.
-    AsCode,
-    /// `--force`, or the `output` of `--output=json`.
-    AsFlag,
-    /// `acme/api`.
-    AsOwnerAndName,
-    /// Any other address, path or assignment.
-    AsAddress,
-}
-
 pub struct Word {
     pub text: String,
     pub shape: Shape,
     pub spelled: Spelled,
+    /// The line of the vocabulary's `[values]` for its chunk, if the form of that shows its kind.
+    pub kind: Option<&'static str>,
     /// Which run of text without spaces it came from.
     pub chunk: usize,
     /// It starts the text or follows punctuation.
@@ -54,12 +41,6 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];
 const DASHES: [&str; 3] = ["-", "–", "—"];
-/// Inside a chunk, these mark an address, an ARN, a path or an assignment.
-const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
-
-/// The starts of ids that have no hyphen after them: AWS's access keys, and Okta's users and groups.
-const ID_PREFIXES: [&str; 3] = ["AKIA", "00u", "00g"];
-
 /// A longer quotation is not a name.
 const MAX_QUOTED_CHUNKS: usize = 6;
 
@@ -67,7 +48,7 @@ const MAX_QUOTED_CHUNKS: usize = 6;
 /// values, as `DynamoDB` and `ec2` would be.
 pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
     let text = without_accents(text);
-    let chunks: Vec<&str> = text.split_whitespace().map(respelled).collect();
+    let chunks: Vec<&str> = text.split_whitespace().map(chunks::respelled).collect();
     let is_code = |word: &Word| word.text.contains(char::is_numeric) && !is_term(&word.text);
     let mut words = Vec::with_capacity(chunks.len());
     let (mut opens_clause, mut quoted_until, mut is_bracketed) = (true, 0, false);
@@ -82,10 +63,8 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             rest.ends_with(APOSTROPHES) || (chunk >= quoted_until && written.ends_with(APOSTROPHES))
         });
         is_bracketed |= written.starts_with('(');
-        for part in scheme(core)
-            .into_iter()
-            .chain(without_apostrophes(core).split(|c: char| !c.is_alphanumeric()))
-        {
+        let kind = chunks::kind(core);
+        for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
             split_case(part, &is_term, |text| {
                 let opens_clause = std::mem::take(&mut opens_clause);
                 let opens_bracket = words.len() == first && written.starts_with('(');
@@ -93,6 +72,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                     text,
                     shape: Shape::Alone,
                     spelled: Spelled::Plainly,
+                    kind,
                     chunk,
                     opens_clause,
                     opens_bracket,
@@ -110,10 +90,14 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         let is_set_apart = chunk < quoted_until || is_flag(chunk);
         let is_argument =
             chunk > 0 && is_flag(chunk - 1) && !written.starts_with('(') && !is_about_flag(core);
-        let spelled =
-            if is_set_apart { Spelled::AsCode } else { spelling(written, parts.len(), &is_term) };
+        let spelled = if is_set_apart {
+            Spelled::AsCode
+        } else {
+            chunks::spelling(written, parts.len(), &is_term)
+        };
         let is_value = is_set_apart
             || is_argument
+            || kind.is_some()
             || matches!(spelled, Spelled::AsOwnerAndName | Spelled::AsAddress)
             || parts.iter().any(is_code);
         let shape = match parts.len() {
@@ -130,62 +114,6 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);
     }
     words
-}
-
-/// A chunk as the words that it stands for, where its punctuation would hide them.
-fn respelled(written: &str) -> &str {
-    match written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.')) {
-        // The tag of a Security Hub control, `[RDS.2]`, names its service.
-        Some((service, number)) if number.parse::<u16>().is_ok() => service,
-        // The whole of IPv6 is as public as the whole of IPv4.
-        _ if written == "::/0" => "0.0.0.0/0",
-        _ => written,
-    }
-}
-
-/// A word to put before a value that shows its kind in another way than by a prefix and a hyphen, as a
-/// mail address does. The vocabulary then gives it a meaning like any other prefix.
-fn scheme(value: &str) -> Option<&'static str> {
-    let is_policy = ["FullAccess", "OnlyAccess", "UserAccess"].iter().any(|it| value.ends_with(it));
-    let is_object = value
-        .split_once("://")
-        .is_some_and(|(store, path)| matches!(store, "s3" | "gs") && path.contains('/'));
-    let is_address = value.split('/').next().is_some_and(|it| it.parse::<Ipv4Addr>().is_ok());
-    match value.split_once('@') {
-        Some((_, domain)) if domain.ends_with("gserviceaccount.com") => Some("gserviceaccount"),
-        Some(_) => Some("mailto").filter(|_| !value.contains('/')),
-        None if value.ends_with(".googleapis.com") => Some("googleapis"),
-        None if is_object => Some("object0"),
-        None if is_address && !value.starts_with("0.") => Some("ip0"),
-        None if is_policy && value.chars().all(char::is_alphanumeric) => Some("policy0"),
-        None => {
-            ID_PREFIXES.into_iter().find(|it| value.len() > 2 * it.len() && value.starts_with(it))
-        }
-    }
-}
-
-/// How a chunk that has `parts` words is spelled.
-fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> Spelled {
-    let core = written.trim_matches(|c: char| !c.is_alphanumeric());
-    // As in `acme/api`, but not `read/write`.
-    let path = core.split_once('/').filter(|(owner, _)| !is_term(&owner.to_lowercase()));
-    let is_name =
-        |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['/', ':', '=', '*']);
-    match path {
-        _ if written.starts_with(['/', '_', '@'])
-            || core.contains("::")
-            || core.contains("://") =>
-        {
-            Spelled::AsAddress
-        }
-        Some((owner, name)) if is_name(owner) && is_name(name) && !owner.contains('.') => {
-            Spelled::AsOwnerAndName
-        }
-        _ if path.is_some() || core.contains(VALUE_MARKS) => Spelled::AsAddress,
-        _ if parts < 2 || core.contains('/') => Spelled::Plainly,
-        _ if core.contains('-') => Spelled::WithHyphens,
-        _ => Spelled::AsCode,
-    }
 }
 
 /// Whether the word after a flag speaks of it, and so is not its value.

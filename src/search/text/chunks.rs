@@ -1,0 +1,79 @@
+//! What the form of a *chunk*, a run of text without spaces, says about it.
+
+use std::net::Ipv4Addr;
+
+/// Inside a chunk, these mark an address, an ARN, a path or an assignment.
+const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
+
+/// What holds a word to the others of its chunk, or sets it apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelled {
+    Plainly,
+    /// `payments-webhook` or `geo-redundant`.
+    WithHyphens,
+    /// `log_hostname`, `IgnorePublicAcls`, or anything in quotes.
+    AsCode,
+    /// `--force`, or the `output` of `--output=json`.
+    AsFlag,
+    /// `acme/api`.
+    AsOwnerAndName,
+    /// Any other address, path or assignment.
+    AsAddress,
+}
+
+/// A chunk as the words that it stands for, where its punctuation would hide them.
+pub fn respelled(written: &str) -> &str {
+    match written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.')) {
+        // The tag of a Security Hub control, `[RDS.2]`, names its service.
+        Some((service, number)) if number.parse::<u16>().is_ok() => service,
+        // The whole of IPv6 is as public as the whole of IPv4.
+        _ if written == "::/0" => "0.0.0.0/0",
+        _ => written,
+    }
+}
+
+/// How a chunk that has `parts` words is spelled.
+pub fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> Spelled {
+    let core = written.trim_matches(|c: char| !c.is_alphanumeric());
+    // As in `acme/api`, but not `read/write`.
+    let path = core.split_once('/').filter(|(owner, _)| !is_term(&owner.to_lowercase()));
+    let is_name =
+        |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['/', ':', '=', '*']);
+    match path {
+        _ if written.starts_with(['/', '_', '@'])
+            || core.contains("::")
+            || core.contains("://") =>
+        {
+            Spelled::AsAddress
+        }
+        Some((owner, name)) if is_name(owner) && is_name(name) && !owner.contains('.') => {
+            Spelled::AsOwnerAndName
+        }
+        _ if path.is_some() || core.contains(VALUE_MARKS) => Spelled::AsAddress,
+        _ if parts < 2 || core.contains('/') => Spelled::Plainly,
+        _ if core.contains('-') => Spelled::WithHyphens,
+        _ => Spelled::AsCode,
+    }
+}
+
+/// The kind of value that `core` is, where its form shows that in another way than by a prefix and a
+/// hyphen. The vocabulary's `[values]` has a line for each.
+pub fn kind(core: &str) -> Option<&'static str> {
+    let is_id = |prefix: &str| core.len() > 2 * prefix.len() && core.starts_with(prefix);
+    let has_path = |scheme: &str| core.strip_prefix(scheme).is_some_and(|rest| rest.contains('/'));
+    let address = core.split('/').next().and_then(|it| it.parse::<Ipv4Addr>().ok());
+    let is_policy = ["FullAccess", "OnlyAccess", "UserAccess"].iter().any(|it| core.ends_with(it));
+    Some(match core {
+        _ if core.ends_with(".gserviceaccount.com") => "a-service-account-",
+        _ if core.contains('@') && !core.contains('/') => "a-mail-address-",
+        _ if core.ends_with(".googleapis.com") => "a-google-api-",
+        _ if has_path("s3://") => "an-s3-path-",
+        _ if has_path("gs://") => "a-gs-path-",
+        _ if address.is_some_and(|it| !it.is_unspecified()) => "an-ip-address-",
+        _ if is_policy && core.chars().all(char::is_alphanumeric) => "a-managed-policy-",
+        _ if is_id("AKIA") => "an-access-key-",
+        _ if is_id("00u") => "an-okta-user-",
+        _ if is_id("00g") => "an-okta-group-",
+        _ => return None,
+    })
+}
