@@ -13,6 +13,8 @@ const ANSWER: f32 = 0.5;
 const TIE_BREAK: f32 = 0.02;
 /// Another provider's entry whose score is this close to the best one's may as well be meant.
 const PROVIDER_TIE: f32 = 0.06;
+/// So may a write to another kind of thing whose fit is this close.
+const WRITE_TIE: Fit = 0.06;
 /// The promise at which an entry that is not established scores three quarters of what it can.
 const PROMISE_SCALE: f32 = 4.0;
 /// An audit whose thing is not named answers if it is this near.
@@ -85,6 +87,7 @@ fn judge_candidates(
     }
     if cited.is_none() && !sentence.is_cut_short {
         settle_unnamed(sentence, &mut candidates);
+        unsettle_rival_writes(tables, &mut candidates);
     }
     candidates.into_iter().map(|candidate| hit(tables, sentence, candidate)).collect()
 }
@@ -118,6 +121,29 @@ fn settle_unnamed(sentence: &Sentence, candidates: &mut [Candidate]) {
         && (only.nearness >= nearest || sentence.request == Request::Check)
     {
         only.verdict = Ok(0.0);
+    }
+}
+
+/// "Deactivate the AWS key" fits an access key as well as a KMS key. In doubt, neither is the answer.
+fn unsettle_rival_writes(tables: &ArchivedTables, candidates: &mut [Candidate]) {
+    let kind = |it: &Candidate| (tables.entry(it.entry).provider.get(), tables.thing_of(it.entry));
+    let writes = || {
+        let is_write = |it: &&Candidate| {
+            tables.entry(it.entry).is_write() && tables.entry(it.entry).declares_job()
+        };
+        candidates
+            .iter()
+            .filter(is_write)
+            .filter_map(|it| Some((*it.verdict.as_ref().ok()?, kind(it))))
+    };
+    let Some((best, (provider, thing))) = writes().max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        return;
+    };
+    if writes().any(|(fit, kind)| kind.0 == provider && kind.1 != thing && fit >= best - WRITE_TIE)
+    {
+        for rival in candidates.iter_mut().filter(|it| it.verdict.is_ok()) {
+            rival.verdict = Err(Difference::Unnamed);
+        }
     }
 }
 

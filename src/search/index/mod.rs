@@ -93,6 +93,11 @@ impl ArchivedTables {
         &self.entries[entry as usize]
     }
 
+    /// What the entry's first wording is about.
+    pub fn thing_of(&self, entry: u32) -> Option<Term> {
+        self.wordings.get(entry).first().map(|wording| wording.head.get())
+    }
+
     /// How few entries have the term, from 0.3 to 1.
     pub fn rarity(&self, term: Term) -> f32 {
         postings::rarity(self.postings.get(term.0).len(), self.entry_count())

@@ -188,6 +188,7 @@ fn of_job(reader: &mut Reader<'_>, job: &Job, is_write: bool) -> Vec<Draft> {
                 source: Source::Job,
                 is_plural: object.is_some_and(|object| object.number > Number::One),
             };
+            drafts.push(draft.clone());
             // To create a snapshot of a volume is to "snapshot a volume", and so for "tag".
             let brings_about = Actions::CREATE | Actions::SET;
             if (draft.actions.overlaps(brings_about) || (verb.is_some() && verb == draft.head))
@@ -215,7 +216,6 @@ fn of_job(reader: &mut Reader<'_>, job: &Job, is_write: bool) -> Vec<Draft> {
                 plain.requirements.retain(|it| Some(it.term) != aspect.term);
                 drafts.push(plain);
             }
-            drafts.push(draft);
         }
     }
     drafts

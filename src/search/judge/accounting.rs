@@ -77,6 +77,9 @@ pub fn account(
         count += Account::Required as u16;
     }
 
+    if info.is_write() && is_other_extent(case, wording) {
+        return Err(Difference::OtherThing);
+    }
     if is_vague && leaves_change_unsaid(case) {
         return Err(Difference::OtherAction);
     }
@@ -85,6 +88,16 @@ pub fn account(
     }
     let share = if count == 0 { 1.0 } else { f32::from(total) / f32::from(count) };
     Ok((share - preference::penalty(case, wording, agreement)).max(0.0))
+}
+
+/// Whether a small word before the object rules a write out. What exists is not to be created, and
+/// "only one session" is not all of them.
+fn is_other_extent(case: &Case<'_>, wording: &ArchivedWording) -> bool {
+    let Some(object) = case.intent.subject() else { return false };
+    let has = |word: &str| case.intent.words[..object.words.start].iter().any(|it| it.text == word);
+    let first = case.tables.wordings.get(case.entry).first();
+    (has("existing") && first.is_some_and(|job| job.actions.get().are(Actions::CREATE)))
+        || (wording.is_plural() && object.number == Number::One && (has("only") || has("one")))
 }
 
 /// Whether the mention at `at` follows a write's object, where even an everyday word may ask for more:
@@ -336,7 +349,7 @@ fn for_change(
         None
     } else if mention.is_counterpart
         && mention.role == Role::Quality
-        && wording.actions.get().overlaps(Actions::SET)
+        && matches!(case.intent.request, Request::Change(verb) if verb.actions.overlaps(Actions::SET))
         && !facts.has_any(Facts::KIND)
     {
         // A write that speaks of gp2 does not therefore set a volume to it.

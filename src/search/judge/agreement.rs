@@ -179,12 +179,14 @@ fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
                 || (it.is_asked && !case.facts(it).has_any(Facts::IDENTITY))
         };
         if case.tables.entry(case.entry).is_write() {
+            let thing = if wording.source() == Source::Job { case.thing() } else { Some(head) };
             let is_place = |it: &Mention| {
-                it.term == Some(head)
+                it.term == thing
                     && it.importance == Importance::Essential
                     && it.words.start > subject.words.end
+                    && intent.words[subject.words.end].text == "in"
             };
-            return subject.term == Some(head) || !intent.mentions.iter().any(is_place);
+            return subject.term == thing || !intent.mentions.iter().any(is_place);
         }
         return subject.term == Some(head)
             || !(case.has_unasked_parent() || intent.mentions.iter().any(is_other));

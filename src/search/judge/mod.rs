@@ -108,9 +108,8 @@ impl Case<'_> {
         mention.role == Role::Scope && self.intent.mentions.iter().any(is_other)
     }
 
-    /// What the entry's first wording is about.
     fn thing(&self) -> Option<Term> {
-        self.tables.wordings.get(self.entry).first().map(|wording| wording.head.get())
+        self.tables.thing_of(self.entry)
     }
 
     /// Whether the entry is about one named thing of a kind that the intent never mentions.

@@ -54,7 +54,7 @@ impl Grammar<'_> {
                 // "Create a service account for dbt" says what it will be used for.
                 "for" if self.is_creation() && clause().all(|it| it.role >= Role::Unlisted) => true,
                 "for" | "as" => self.names_occasion(rest),
-                "until" => self.is_change(),
+                "until" | "till" => self.is_change(),
                 "about" => self.is_creation(),
                 "after" => {
                     next.is_some_and(|it| self.is_change() && it.word(words).ends_with("ing"))
@@ -117,7 +117,9 @@ impl Grammar<'_> {
         let mut clause = rest.iter().take_while(|it| !it.opens_clause);
         let is_led = token.opens_clause || self.tokens[at - 1].role == Role::Conjunction;
         let is_kept = matches!(token.word(words), "keep" | "keeping" | "leave" | "leaving")
-            && clause.clone().all(|it| it.role != Role::Quality);
+            && clause
+                .clone()
+                .all(|it| it.role != Role::Quality && !matches!(it.word(words), "others" | "rest"));
         let is_spared = matches!(token.role, Role::Auxiliary | Role::Negation)
             && clause.clone().chain([token]).any(|it| it.role == Role::Negation)
             && clause.any(|it| it.actions.overlaps(Actions::DELETE));

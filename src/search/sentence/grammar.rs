@@ -53,7 +53,9 @@ impl Grammar<'_> {
             });
         let number = if self.subject == Some(at)
             && self.is_change()
-            && (flags::selects_many(words) || self.is_them(words, at))
+            && (flags::selects_many(words)
+                || self.is_them(words, at)
+                || self.is_numbered(words, at))
         {
             Number::Every
         } else if is_modifier
@@ -122,6 +124,25 @@ impl Grammar<'_> {
         self.own_subject.is_none()
             && self.tokens[at].ends_in_s
             && self.tokens[at..].iter().any(|it| it.word(words) == "them")
+    }
+
+    /// Whether the noun phrase of the token at `at` starts with a number above one: "these 25 people".
+    fn is_numbered(&self, words: &[Word], at: usize) -> bool {
+        let is_many = |word: &str| {
+            word.parse::<u32>().is_ok_and(|number| number > 1)
+                || matches!(
+                    word,
+                    "two" | "three" | "four" | "five" | "ten" | "several" | "multiple"
+                )
+        };
+        let phrase = self.tokens[..at]
+            .iter()
+            .rev()
+            .take_while(|it| it.continues_phrase() && it.role != Role::Verb);
+        let is_plural = self.tokens[at].ends_in_s || self.tokens[at].word(words) == "people";
+        is_plural
+            && self.tokens[at].is_thing()
+            && phrase.last().is_some_and(|first| is_many(first.word(words)))
     }
 
     /// The kind of thing that the token at `at` may be the name of.

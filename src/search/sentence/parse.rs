@@ -43,7 +43,14 @@ impl<'a> Grammar<'a> {
         };
         // "The volume is empty, so delete it", and `az vm stop`.
         let subject = own_subject.or_else(|| subject::referred_to(lexicon, words, tokens, start));
-        flags::unmark(lexicon, words, tokens);
+        let flags = flags::unmark(lexicon, words, tokens);
+        let of_flag = match request {
+            Request::Change(verb) => flags::as_change(lexicon, words, tokens, verb, &flags),
+            _ => None,
+        };
+        let request = of_flag.map_or(request, |(verb, _)| Request::Change(verb));
+        let setting_at = of_flag.and_then(|(_, setting)| setting);
+        let (own_subject, subject) = (setting_at.or(own_subject), setting_at.or(subject));
         let mut negated = negation::resolve(tokens, subject);
         // "We do not need its backups, so turn them off".
         negated[..verb_at.filter(|_| own_subject.is_none()).unwrap_or(0)].fill(false);

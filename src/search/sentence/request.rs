@@ -26,6 +26,12 @@ impl Verb {
     /// For a change that is spoken of but not wanted. No entry has it.
     const NONE: Self = Self::new(None, Actions::NONE);
 
+    /// The vocabulary's verb with this name.
+    pub fn named(lexicon: &ArchivedLexicon, name: &str) -> Self {
+        let (term, actions) = lexicon.verb(name);
+        Self::new(term, actions)
+    }
+
     pub const fn new(term: Option<Term>, actions: Actions) -> Self {
         Self { term, actions, in_context: Actions::NONE }
     }
@@ -129,6 +135,12 @@ pub fn find(
             Role::Asking if leads && before.is_some_and(|it| it.role == Role::Speaker) => {
                 wish = wish.or(Some(at));
             }
+            // "Get it running", and "do a recovery".
+            Role::Asking | Role::Auxiliary
+                if token.opens_clause && brings_about(words, &tokens[at..]) =>
+            {
+                return (Request::Change(Verb::NONE), Some(at));
+            }
             Role::Asking | Role::Listing if leads && !is_rule => return (Request::Read, Some(at)),
             Role::Checking if leads => return (Request::Check, Some(at)),
             // "Do not stop it" asks for a change that no entry makes.
@@ -170,6 +182,14 @@ pub fn find(
     }
 }
 
+fn brings_about(words: &[Word], tokens: &[Token]) -> bool {
+    let [verb, object, _, ..] = tokens else { return false };
+    matches!(
+        (verb.word(words), object.word(words)),
+        ("get", "it" | "him" | "her") | ("do", "a" | "an")
+    )
+}
+
 /// "Have the key rotate yearly" asks for a change, and "have the keys been rotated" does not.
 fn is_causative(words: &[Word], tokens: &[Token]) -> bool {
     let [have, first, rest @ ..] = tokens else { return false };
@@ -194,6 +214,10 @@ fn implied_change(words: &[Word], tokens: &[Token], wish: Option<usize>) -> Opti
     };
     (0..tokens.len()).find(|&at| match word(at) {
         "need" | "needs" | "want" if word(at + 1).parse::<u32>().is_ok() => true,
+        // "We do not need its backups any more".
+        "need" | "want" if at > 1 && tokens[at - 1].role == Role::Negation => {
+            tokens[0].role == Role::Speaker && tokens.get(at + 1).is_some_and(|it| !it.opens_clause)
+        }
         "need" | "want" if wish == Some(at) => {
             matches!(word(at + 1), "a" | "an") && is_one_thing(at + 2)
         }
@@ -292,7 +316,9 @@ fn is_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
         _ if token.role == Role::Verb => !is_idle_verb(words, tokens, at),
         // `gcloud compute disks snapshot d1`.
         [name, ..]
-            if name.is_value() && is_tool(&words[0]) && tokens[at.saturating_sub(1)].ends_in_s =>
+            if (name.is_value() || name.role == Role::Unlisted)
+                && is_tool(&words[0])
+                && tokens[at.saturating_sub(1)].ends_in_s =>
         {
             !token.ends_in_s
         }
@@ -420,7 +446,10 @@ pub fn widened(
     };
     let is_loose = verb.actions.overlaps(Actions::SET) || tokens[at].word(words) == "move";
     if is_loose && (at..tokens.len()).any(is_size) {
-        return Request::Change(Verb { in_context: lexicon.actions_of("resize"), ..verb });
+        return Request::Change(Verb {
+            in_context: Verb::named(lexicon, "resize").actions,
+            ..verb
+        });
     }
     request
 }

@@ -154,17 +154,21 @@ pub fn referred_to(
     end: usize,
 ) -> Option<usize> {
     // In "its deletion protection is in the way, turn that off" the setting is meant.
-    let is_setting = |it: &Token| {
-        it.role == Role::Quality && !it.is_value() && !lexicon.is_in(Class::Motive, it.term)
+    let is_setting = |&at: &usize| {
+        let (token, next) = (&tokens[at], &tokens[at + 1]);
+        token.role == Role::Quality
+            && !(token.is_value() || lexicon.is_in(Class::Motive, token.term))
+            && !(next.continues_phrase() && next.is_thing())
     };
     let switches = tokens[..end].last().is_some_and(|verb| verb.actions.overlaps(Actions::SWITCH));
-    if let Some(setting) = tokens[..end].iter().rposition(is_setting).filter(|_| switches) {
+    if let Some(setting) = (0..end.saturating_sub(1)).rfind(is_setting).filter(|_| switches) {
         return Some(setting);
     }
     let mut phrases = std::iter::successors(of_read(lexicon, words, &tokens[..end], 0), |&last| {
         of_read(lexicon, words, &tokens[..end], last + 1)
     });
     match tokens.get(end).map(|pronoun| pronoun.word(words)) {
+        Some("him") => None,
         Some("them") => phrases.find(|&at| tokens[at].ends_in_s),
         // "Someone left the cluster on, stop it".
         Some("it") => phrases.find(|&at| !matches!(tokens[at].word(words), "someone" | "somebody")),

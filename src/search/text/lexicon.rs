@@ -265,10 +265,12 @@ impl ArchivedLexicon {
         self.info(verb).map_or(Actions::NONE, |info| info.names_actions.get())
     }
 
-    /// What the vocabulary's `verb` asks for.
-    pub fn actions_of(&self, verb: &str) -> Actions {
-        let sense = self.phrases.find(verb).and_then(|phrase| self.senses.get(phrase).first());
-        sense.map_or(Actions::NONE, |sense| sense.actions.get())
+    /// The term of one of the vocabulary's verbs, and what it asks for.
+    pub fn verb(&self, name: &str) -> (Option<Term>, Actions) {
+        let sense = self.phrases.find(name).and_then(|phrase| self.senses.get(phrase).first());
+        sense.map_or((None, Actions::NONE), |sense| {
+            (sense.term.get().present(), sense.actions.get())
+        })
     }
 
     pub fn opposites_of(&self, verb: Term) -> impl Iterator<Item = Term> {

@@ -35,6 +35,7 @@ pub struct Word {
     /// It ends in `'s` or `s'`.
     pub is_possessive: bool,
     pub is_capitalized: bool,
+    pub ends_in_hyphen: bool,
 }
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
@@ -80,6 +81,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                     follows_colon: opens_clause && chunk > 0 && chunks[chunk - 1].ends_with(':'),
                     is_possessive,
                     is_capitalized: part.starts_with(char::is_uppercase),
+                    ends_in_hyphen: written.ends_with('-'),
                 });
             });
         }

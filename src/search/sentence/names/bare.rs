@@ -2,6 +2,7 @@
 
 use super::{is_indefinite, is_kubectl, is_workload};
 use crate::search::sentence::Request;
+use crate::search::sentence::request::is_tool;
 use crate::search::text::{ArchivedLexicon, Class, Role, Shape, Token, Word};
 
 /// Marks the single words that stand where a name would. Returns the position of one that names a
@@ -27,7 +28,7 @@ pub fn mark_bare(
             || is_tag_value(words, tokens, at);
         if is_own_name
             || is_person
-            || is_argument(tokens, at)
+            || is_argument(words, tokens, at)
             || is_stranger(words, tokens, at, request)
         {
             tokens[at].shape = Shape::Value;
@@ -126,18 +127,17 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
         && (follows_noun || stands_alone)
 }
 
-/// The `acme` of `gh repo list acme`.
-fn is_argument(tokens: &[Token], at: usize) -> bool {
-    let token = &tokens[at];
+/// The `acme` of `gh repo list acme`. After a command's nouns and verb, any word is a name.
+fn is_argument(words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let (token, verb) = (&tokens[at], &tokens[at - 1]);
     let is_last = tokens.get(at + 1).is_none_or(Token::is_value);
+    let is_whole_command =
+        at > 2 && is_tool(&words[0]) && verb.role == Role::Verb && tokens[at - 2].is_thing();
     tokens[0].provider.is_some()
         && at > 2
-        && matches!(tokens[at - 1].role, Role::Listing | Role::Asking | Role::Verb)
+        && matches!(verb.role, Role::Listing | Role::Asking | Role::Verb)
         && tokens[1..at - 1].iter().all(Token::continues_phrase)
-        && (is_unlisted(token)
-            || (is_last
-                && (token.role == Role::Everyday
-                    || (token.role == Role::Resource && tokens[at - 2].ends_in_s))))
+        && (is_unlisted(token) || (is_last && (token.role == Role::Everyday || is_whole_command)))
 }
 
 fn is_unlisted(token: &Token) -> bool {
@@ -259,12 +259,16 @@ fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let is_other = |it: &Token| it.role == Role::Provider && it.provider != tokens[at].provider;
     let is_placed = after.first().is_some_and(|it| matches!(it.word(words), "in" | "on"))
         && after.iter().skip(1).find(|it| !it.role.is_determiner()).is_some_and(is_other);
+    // "Our Jenkins EC2 server".
+    let is_hosted = matches!(phrase, [service, noun, ..] if service.role == Role::Service && service.provider.is_some() && service.provider != tokens[at].provider && noun.is_one_thing());
     tokens[at].role == Role::Provider
-        && tokens[at - 1].word(words) == "the"
+        && matches!(tokens[at - 1].word(words), "the" | "our" | "my")
         && phrase.first().is_some_and(|noun| {
-            noun.is_one_thing()
-                && noun.provider.is_none()
-                && (is_placed || (noun.word(words) == "app" && tokens[..at].iter().any(is_other)))
+            is_hosted
+                || noun.is_one_thing()
+                    && noun.provider.is_none()
+                    && (is_placed
+                        || (noun.word(words) == "app" && tokens[..at].iter().any(is_other)))
         })
 }
 

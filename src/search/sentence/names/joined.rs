@@ -127,7 +127,10 @@ impl<'a> Chunk<'a> {
         let is_verb = |it: &Token| {
             matches!(it.role, Role::Verb | Role::Asking | Role::Listing) && it.shape == Shape::Alone
         };
-        self.before.len() > 2 && is_tool(&self.words[0]) && self.before.last().is_some_and(is_verb)
+        let follows_kind = is_kubectl(self.words) && self.before.len() == 3;
+        self.before.len() > 2
+            && is_tool(&self.words[0])
+            && self.before.last().is_some_and(|it| is_verb(it) || (follows_kind && it.is_thing()))
     }
 
     /// `rg-app` starts as such names do, and `db-api` ends as they do.

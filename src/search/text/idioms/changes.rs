@@ -221,7 +221,7 @@ pub fn name_setting_or_rerun(words: &mut [Word]) {
     for at in 0..words.len() {
         let is_led =
             words[..at].last().is_some_and(|it| matches!(&*it.text, "please" | "you" | "to"));
-        if !(words[at].opens_clause || is_led) {
+        if !(words[at].opens_clause || is_led || words[at].text == "drop") {
             continue;
         }
         match &*words[at].text {
@@ -238,7 +238,8 @@ pub fn name_setting_or_rerun(words: &mut [Word]) {
 /// Rewrites "let the bucket accept HTTP" as "allow...", while "let me see" asks for no change.
 pub fn name_permission(words: &mut [Word]) {
     for at in 0..words.len().saturating_sub(1) {
-        let opens = words[at].opens_clause || matches!(&*words[at - 1].text, "so" | "please");
+        let opens = words[at].opens_clause
+            || matches!(&*words[at - 1].text, "so" | "please" | "someone" | "you");
         let is_for_speaker = matches!(&*words[at + 1].text, "me" | "us");
         if words[at].text == "let" && opens && !words[at].is_possessive && !is_for_speaker {
             words[at].text = "allow".to_owned();
@@ -248,15 +249,25 @@ pub fn name_permission(words: &mut [Word]) {
 
 /// Rewrites "stop enforcing HTTPS" as "disable HTTPS", so that nothing is taken to be stopped.
 pub fn name_disabling(words: &mut Vec<Word>) {
-    let is_ending = |pair: &[Word]| {
-        pair[0].text == "stop"
-            && matches!(
-                &*pair[1].text,
-                "enforcing" | "forcing" | "requiring" | "keeping" | "taking"
-            )
+    let Some(at) = words.iter().position(|word| word.text == "stop") else { return };
+    words[at].text = match words.get(at + 1).map(|next| &*next.text) {
+        Some("enforcing" | "forcing" | "requiring" | "keeping" | "taking") => "disable".to_owned(),
+        Some("allowing" | "accepting") => "block".to_owned(),
+        _ => return,
     };
-    if let Some(at) = words.windows(2).position(is_ending) {
-        words[at].text = "disable".to_owned();
-        words.remove(at + 1);
+    words.remove(at + 1);
+}
+
+/// Rewrites `kubectl label pod web tier-`, whose last hyphen removes the label.
+pub fn name_removal(words: &mut Vec<Word>) {
+    if let [tool, verb, .., last] = &words[..]
+        && tool.text == "kubectl"
+        && last.ends_in_hyphen
+    {
+        let noun = if verb.text == "annotate" { "annotation" } else { &verb.text };
+        let request = ["remove", noun, "from"].map(|text| Word { text: text.to_owned(), ..*verb });
+        let key = last.chunk;
+        words.retain(|word| word.chunk != key);
+        words.splice(1..2, request);
     }
 }

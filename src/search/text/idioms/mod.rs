@@ -20,6 +20,7 @@ impl ArchivedLexicon {
         changes::name_verb(words);
         changes::name_permission(words);
         changes::name_disabling(words);
+        changes::name_removal(words);
         changes::tell_making_from_changing(words);
 
         self.ask_for_history(words);
