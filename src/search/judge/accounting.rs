@@ -96,8 +96,13 @@ fn is_other_extent(case: &Case<'_>, wording: &ArchivedWording) -> bool {
     let Some(object) = case.intent.subject() else { return false };
     let has = |word: &str| case.intent.words[..object.words.start].iter().any(|it| it.text == word);
     let first = case.tables.wordings.get(case.entry).first();
+    let is_one = has("only")
+        || has("one")
+        || (object.is_particular
+            && object.role == Role::Resource
+            && wording.source() != Source::Job);
     (has("existing") && first.is_some_and(|job| job.actions.get().are(Actions::CREATE)))
-        || (wording.is_plural() && object.number == Number::One && (has("only") || has("one")))
+        || (wording.is_plural() && object.number == Number::One && is_one)
 }
 
 /// Whether the mention at `at` follows a write's object, where even an everyday word may ask for more:

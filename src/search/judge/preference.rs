@@ -12,6 +12,8 @@ const SYNONYM: Fit = 0.01;
 const PHRASE: Fit = 0.02;
 /// It is a rule, which an audit settles more directly than a list does.
 const NO_AUDIT: Fit = 0.02;
+/// Its provider is not the one named, as Entra ID is not Azure.
+const BY_FAMILY: Fit = 0.1;
 const OTHER_SUBJECT: Fit = 0.08;
 /// One of the intent and the entry is about a single thing, and the other about many.
 const OTHER_NUMBER: Fit = 0.12;
@@ -48,9 +50,12 @@ pub fn penalty(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
             && !is_head(it)
             && !is_in_phrase
     });
+    let is_by_family =
+        !intent.providers.is_empty() && !intent.providers.contains(&info.provider.get());
     let penalties = [
         (is_synonym, SYNONYM),
         (is_phrase, PHRASE),
+        (is_by_family, BY_FAMILY),
         (is_check && !info.is_audit(), NO_AUDIT),
         (intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit(), OTHER_SUBJECT),
         (

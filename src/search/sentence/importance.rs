@@ -3,7 +3,7 @@
 use super::grammar::Grammar;
 use super::names::is_indefinite;
 use super::{Importance, Request};
-use crate::search::text::{Actions, Class, Role, Token, Word};
+use crate::search::text::{Actions, Class, Role, Spelled, Token, Word};
 
 impl Grammar<'_> {
     /// The position and importance of each token that is a mention.
@@ -73,6 +73,7 @@ impl Grammar<'_> {
             && (token.word(words) == "data" || self.lexicon.is_in(Class::Aspect, token.term));
         let before = self.tokens[..at].iter().rfind(|it| !it.is_value());
         self.lexicon.is_in(Class::Measure, token.term)
+            || (token.spelled(words) == Spelled::AsFlag && token.opens_clause)
             || before.is_some_and(|it| it.role == Role::Quantifier)
             || (is_part && verb.actions.overlaps(Actions::DELETE))
     }

@@ -123,7 +123,7 @@ impl Sentence {
             has_speaker: tokens.iter().any(|token| token.role == Role::Speaker),
             is_keywords: request_at.is_none()
                 && grammar.label.is_empty()
-                && tokens.iter().skip(1).all(Token::continues_phrase),
+                && tokens.iter().skip(1).all(|it| it.continues_phrase() && it.role != Role::Light),
             is_cut_short: false,
             terms: TermFilter::default(),
             words,

@@ -184,10 +184,11 @@ pub fn find(
 
 fn brings_about(words: &[Word], tokens: &[Token]) -> bool {
     let [verb, object, _, ..] = tokens else { return false };
-    matches!(
-        (verb.word(words), object.word(words)),
-        ("get", "it" | "him" | "her") | ("do", "a" | "an")
-    )
+    verb.words.len() == 1
+        && matches!(
+            (verb.word(words), object.word(words)),
+            ("get", "it" | "him" | "her") | ("do", "a" | "an")
+        )
 }
 
 /// "Have the key rotate yearly" asks for a change, and "have the keys been rotated" does not.
@@ -444,10 +445,12 @@ pub fn widened(
         }
         _ => false,
     };
+    let is_lowered =
+        words.iter().any(|it| matches!(&*it.text, "reduce" | "decrease" | "lower" | "down"));
     let is_loose = verb.actions.overlaps(Actions::SET) || tokens[at].word(words) == "move";
     if is_loose && (at..tokens.len()).any(is_size) {
         return Request::Change(Verb {
-            in_context: Verb::named(lexicon, "resize").actions,
+            in_context: Verb::named(lexicon, if is_lowered { "shrink" } else { "resize" }).actions,
             ..verb
         });
     }

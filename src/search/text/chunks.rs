@@ -71,6 +71,12 @@ pub fn kind(core: &str) -> Option<&'static str> {
         _ if has_path("gs://") => "a-gs-path-",
         _ if address.is_some_and(|it| !it.is_unspecified()) => "an-ip-address-",
         _ if is_policy && core.chars().all(char::is_alphanumeric) => "a-managed-policy-",
+        _ if core
+            .split_once('#')
+            .is_some_and(|(repo, number)| repo.contains('/') && number.parse::<u32>().is_ok()) =>
+        {
+            "an-issue-"
+        }
         _ if is_id("AKIA") => "an-access-key-",
         _ if is_id("00u") => "an-okta-user-",
         _ if is_id("00g") => "an-okta-group-",

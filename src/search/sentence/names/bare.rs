@@ -72,7 +72,8 @@ fn names_person(
         return false;
     }
     let is_moved = |next: &Token| {
-        matches!(next.role, Role::From | Role::To) || matches!(next.word(words), "of" | "in")
+        matches!(next.role, Role::From | Role::To)
+            || matches!(next.word(words), "of" | "in" | "a" | "an" | "as")
     };
     let is_treated = lexicon.is_in(Class::Personal, before.term)
         && token.term.is_none()

@@ -210,7 +210,7 @@ pub fn name_verb(words: &mut Vec<Word>) {
     }
 }
 
-/// Rewrites "drop the deployment to 2 replicas" as "set...", so that it is not taken for "delete it",
+/// Rewrites "drop the deployment to 2 replicas" as "reduce...", so that it is not taken for "delete it",
 /// and "run the workflow again" as "rerun...".
 pub fn name_setting_or_rerun(words: &mut [Word]) {
     let is_amount = |pair: &[Word]| {
@@ -225,9 +225,8 @@ pub fn name_setting_or_rerun(words: &mut [Word]) {
             continue;
         }
         match &*words[at].text {
-            "take" | "raise" | "cut" | "drop" | "flip" if has_amount => {
-                words[at].text = "set".to_owned()
-            }
+            "cut" | "drop" if has_amount => words[at].text = "reduce".to_owned(),
+            "take" | "raise" | "flip" if has_amount => words[at].text = "set".to_owned(),
             "run" | "trigger" if is_repeated => words[at].text = "rerun".to_owned(),
             "open" if is_repeated => words[at].text = "reopen".to_owned(),
             _ => {}
