@@ -45,6 +45,7 @@ impl Grammar<'_> {
         let is_aside = match token.role {
             _ if self.starts_assurance(words, at) => true,
             Role::Reason => true,
+            Role::Negation if matches!(token.word(words), "instead" | "rather") => self.is_change(),
             // "Delete the queue I made yesterday".
             Role::Speaker => {
                 let is_clause = matches!(token.word(words), "i" | "we");
@@ -78,7 +79,12 @@ impl Grammar<'_> {
         // So may "that we could turn off".
         let is_prospect = token.role == Role::Speaker
             && next.is_some_and(|it| matches!(it.word(words), "could" | "can" | "might"));
-        match (is_aside, may_be_purpose || is_prospect) {
+        // In a rule, what follows its "enabled" or "encrypted" can only be a purpose.
+        let ends_rule = self.request == Request::Check
+            && token.role == Role::To
+            && matches!(self.tokens[at - 1].word(words), "enabled" | "encrypted" | "disabled")
+            && next.is_some_and(|it| matches!(it.role, Role::Verb | Role::Everyday));
+        match (is_aside || ends_rule, may_be_purpose || is_prospect) {
             (true, _) => Importance::Optional,
             (_, true) => Importance::Minor,
             _ => Importance::Essential,

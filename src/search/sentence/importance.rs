@@ -30,8 +30,7 @@ impl Grammar<'_> {
             _ if is_link
                 || self.is_verdict(words, token)
                 || self.is_tie(words, at, is_negated)
-                || self.is_spare(words, at)
-                || names_port(words, tokens, at) =>
+                || self.is_spare(words, at) =>
             {
                 Importance::Optional
             }
@@ -116,6 +115,7 @@ impl Grammar<'_> {
                 self.own_subject.is_some_and(|subject| subject < at)
                     && next.is_none_or(|it| !it.continues_phrase())
             }
+            "accessible" => self.request == Request::Check,
             "summarize" | "summarise" => at == 0,
             "available" => before.is_some_and(|it| it.role == Role::Quantifier),
             _ => {
@@ -177,18 +177,6 @@ fn is_compound_head(words: &[Word], tokens: &[Token], at: usize) -> bool {
     tokens[..at].last().is_some_and(|before| before.is_one_thing())
         && tokens[at].continues_phrase()
         && !is_inflected(word)
-}
-
-/// Whether the token at `at` only says what a numbered port is for: "to *Oracle* port 1521".
-fn names_port(words: &[Word], tokens: &[Token], at: usize) -> bool {
-    let phrase = tokens[at..].iter().take_while(|it| it.continues_phrase()).count();
-    let is_number = |it: &Token| it.word(words).parse::<u16>().is_ok();
-    matches!(&tokens[at..at + phrase], [_, .., port, number] if port.word(words) == "port" && is_number(number))
-        && !matches!(tokens[at].role, Role::Quality | Role::Verb)
-        && tokens[..at]
-            .iter()
-            .rfind(|it| !it.continues_phrase())
-            .is_some_and(|it| it.role.is_preposition() || it.role == Role::Article)
 }
 
 fn is_inflected(word: &str) -> bool {

@@ -25,6 +25,7 @@ impl<'a> Grammar<'a> {
         if request == Request::Check && !is_question {
             names::unmark_settings(lexicon, words, tokens, &unmarked);
         }
+        names::mark_ports(words, tokens);
         let verb_at = request_at.filter(|_| matches!(request, Request::Change(_)));
         if let Some(at) = verb_at {
             tokens[at].role = Role::Verb;

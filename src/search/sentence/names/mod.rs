@@ -5,10 +5,12 @@
 
 mod bare;
 mod joined;
+mod ports;
 mod settings;
 
 pub use bare::{mark_bare, noun_before};
 pub use joined::{mark_joined, unmark_settings};
+pub use ports::mark_ports;
 pub use settings::{is_code, setting_noun};
 
 use crate::search::text::{Role, Token, Word};
