@@ -80,6 +80,12 @@ pub fn account(
     if info.is_write() && is_other_extent(case, wording) {
         return Err(Difference::OtherThing);
     }
+    if is_ruled_out(case) {
+        return Err(Difference::OtherThing);
+    }
+    if intent.has_bare_negation && intent.request == Request::Read && !info.is_audit() {
+        return Err(Difference::Lacks("nothing".to_owned()));
+    }
     if is_vague && leaves_change_unsaid(case) {
         return Err(Difference::OtherAction);
     }
@@ -88,6 +94,21 @@ pub fn account(
     }
     let share = if count == 0 { 1.0 } else { f32::from(total) / f32::from(count) };
     Ok((share - preference::penalty(case, wording, agreement)).max(0.0))
+}
+
+/// Whether a write takes the very thing that the intent rules out: "from the repository, not from one
+/// *issue*", or "from that group rather than a *CIDR*".
+fn is_ruled_out(case: &Case<'_>) -> bool {
+    let mentions = &case.intent.mentions;
+    let negated = mentions.iter().filter(|it| {
+        it.is_negated && it.role <= Role::Quality && it.importance == Importance::Optional
+    });
+    let mut terms = case.intent.ruled_out.iter().copied().chain(negated.filter_map(|it| it.term));
+    case.tables.entry(case.entry).is_write()
+        && terms.any(|term| {
+            case.tables.facts_of(case.entry, term).has_any(Facts::SINGLE | Facts::PARAMETER)
+                && !mentions.iter().any(|it| it.term == Some(term) && !it.is_negated)
+        })
 }
 
 /// Whether a small word before the object rules a write out. What exists is not to be created, and

@@ -23,6 +23,7 @@ pub struct Grammar<'a> {
     pub person: Option<usize>,
     /// A noun such as "flag", which the words that are written as code give a name to.
     pub setting: Option<usize>,
+    pub ruled_out: Vec<Term>,
     /// The tokens that are neither a label nor a preamble.
     pub body: Range<usize>,
     pub label: Range<usize>,

@@ -41,6 +41,10 @@ pub struct Sentence {
     pub mentions: Vec<Mention>,
     /// The terms inside its names and other values. They only show what is near.
     pub in_values: Vec<Term>,
+    /// The things that it names only to say that they are not meant.
+    pub ruled_out: Vec<Term>,
+    /// It ends a clause with a negation that applies to no mention: "with *nothing* behind them".
+    pub has_bare_negation: bool,
     /// The position in `mentions` of a read's subject, or of the object of a change.
     pub subject: Option<usize>,
     /// It has "I" or "we", so much of it may be a story around the request.
@@ -119,6 +123,8 @@ impl Sentence {
             providers: Vec::new(),
             mentions: Vec::with_capacity(tokens.len().min(MAX_MENTIONS)),
             in_values: in_values.filter_map(|token| token.term).take(MAX_HINTS).collect(),
+            ruled_out: grammar.ruled_out.clone(),
+            has_bare_negation: negation::is_bare(tokens),
             subject: None,
             has_speaker: tokens.iter().any(|token| token.role == Role::Speaker),
             is_keywords: request_at.is_none()
@@ -190,6 +196,7 @@ impl Sentence {
             is_counterpart: grammar.is_change() && grammar.follows_from_or_to(hint),
             ..Mention::of(hint, Importance::Implied)
         }));
+        hints.iter().for_each(|hint| self.narrow_noun_before(lexicon, hint));
         // In "remove bob from acme/web" the repository is not what is removed.
         let is_object = |it: &Mention| !(it.role.is_product() || it.is_counterpart);
         let has_hinted_thing =
@@ -217,6 +224,22 @@ impl Sentence {
                 }
                 self.mentions.push(implied.as_thing(thing));
             }
+        }
+    }
+
+    /// The "key" of "key AKIA..." is an access key.
+    fn narrow_noun_before(&mut self, lexicon: &ArchivedLexicon, hint: &Token) {
+        let Some(kind) = hint.term.filter(|_| self.words[hint.words.start].kind.is_some()) else {
+            return;
+        };
+        let is_its_noun = |it: &&mut Mention| {
+            it.words.end == hint.words.start
+                && lexicon.looser_than(kind).any(|looser| Some(looser) == it.term)
+        };
+        if let Some(noun) =
+            self.mentions.iter_mut().find(is_its_noun).filter(|_| hint.role == Role::Resource)
+        {
+            noun.term = Some(kind);
         }
     }
 }

@@ -75,3 +75,16 @@ fn setting_of(tokens: &[Token], at: usize, subject: Option<usize>) -> Vec<usize>
     let after = (at + 1..tokens.len()).take_while(|&part| tokens[part].continues_phrase());
     after.filter(is_part).collect()
 }
+
+/// Whether a clause with a subject has a negation that only grammar follows.
+pub fn is_bare(tokens: &[Token]) -> bool {
+    tokens.chunk_by(|_, next| !next.opens_clause).any(|clause| {
+        let mut ending =
+            clause.iter().rev().take_while(|it| it.role.is_grammar() && !it.is_value());
+        clause.iter().any(Token::is_thing)
+            && ending.any(|it| it.role == Role::Negation)
+            && clause
+                .last()
+                .is_some_and(|last| last.role != Role::Negation && last.role != Role::Filler)
+    })
+}

@@ -10,7 +10,7 @@ impl<'a> Grammar<'a> {
     /// Finds the label, the request, the names and the subject, and marks `tokens` to match.
     pub fn parse(lexicon: &'a ArchivedLexicon, words: &[Word], tokens: &'a mut [Token]) -> Self {
         silence_values(tokens);
-        contrast::silence(words, tokens);
+        let ruled_out = contrast::rule_out(words, tokens);
         let label = label::mark(words, tokens);
         let body = if label.start == 0 { label.end..tokens.len() } else { 0..label.start };
         let body = body.start + request::preamble(words, &tokens[body.clone()])..body.end;
@@ -66,6 +66,7 @@ impl<'a> Grammar<'a> {
             asked,
             person,
             setting,
+            ruled_out,
             body,
             label,
         }
