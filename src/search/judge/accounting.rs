@@ -405,9 +405,11 @@ fn undoes(case: &Case<'_>, mention: &Mention) -> bool {
 /// "In our account" says where to look, which any entry for the provider does. But "the
 /// organization's webhooks" are not those of a repository that was never mentioned.
 fn is_only_a_place(case: &Case<'_>, mention: &Mention) -> bool {
+    let is_level = case.intent.words.get(mention.words.end).is_some_and(|it| it.text == "level");
+    let is_owner = case.tables.lexicon.is_in(Class::Owner, mention.term)
+        && mention.importance == Importance::Essential
+        && (is_level || case.has_unasked_parent());
     mention.role == Role::Scope
         && case.intent.subject().is_none_or(|it| it.words != mention.words)
-        && !(case.has_unasked_parent()
-            && mention.importance == Importance::Essential
-            && case.tables.lexicon.is_in(Class::Owner, mention.term))
+        && !is_owner
 }

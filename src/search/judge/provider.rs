@@ -22,7 +22,9 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
             next.words.start == mention.words.end && case.facts(next).has_any(Facts::IDENTITY)
         });
         let is_subject = case.intent.subject.is_none_or(|subject| subject.abs_diff(at) < 2);
-        if case.facts(mention).has_any(Facts::IDENTITY) {
+        if !mention.role.is_product() {
+            false
+        } else if case.facts(mention).has_any(Facts::IDENTITY) {
             case.intent.request == Request::Read && !case.intent.is_keywords
         } else {
             case.facts(mention).has_any(Facts::COLUMN | Facts::STATED) && !(owns_next || is_subject)

@@ -45,6 +45,13 @@ impl Grammar<'_> {
         let is_aside = match token.role {
             _ if self.starts_assurance(words, at) => true,
             Role::Reason => true,
+            // "Create the user, with no permissions yet".
+            Role::Negation
+                if self.is_creation()
+                    && clause().last().is_some_and(|it| it.word(words) == "yet") =>
+            {
+                true
+            }
             Role::Negation if matches!(token.word(words), "instead" | "rather") => self.is_change(),
             // "Delete the queue I made yesterday".
             Role::Speaker => {
@@ -55,7 +62,7 @@ impl Grammar<'_> {
                 // "Create a service account for dbt" says what it will be used for.
                 "for" if self.is_creation() && clause().all(|it| it.role >= Role::Unlisted) => true,
                 "for" | "as" => self.names_occasion(rest),
-                "until" | "till" => self.is_change(),
+                "until" | "till" | "during" => self.is_change(),
                 "about" => self.is_creation(),
                 "after" => {
                     next.is_some_and(|it| self.is_change() && it.word(words).ends_with("ing"))
@@ -107,12 +114,22 @@ impl Grammar<'_> {
         let mut clause = rest.iter().take_while(|it| !it.opens_clause);
         let is_finite = |it: &Token| {
             matches!(it.role, Role::Auxiliary | Role::Asking | Role::Lead)
-                || matches!(it.word(words), "broke" | "left")
+                || matches!(it.word(words), "broke" | "left" | "seems" | "looks")
         };
-        matches!(token.word(words), "he" | "she" | "they")
-            || (token.word(words) == "it" && rest.first().is_some_and(|it| it.ends_in_s))
-            || (token.role == Role::Article
-                && (words[token.words.start].is_possessive || clause.any(is_finite)))
+        let is_verb = |it: &Token| it.ends_in_s || it.word(words).ends_with("ed");
+        match token.word(words) {
+            "he" | "she" | "they" => true,
+            "it" if rest.first().is_some_and(is_verb) => true,
+            // A read changes nothing anyway.
+            "do" | "dont" if !self.is_change() => {
+                rest.first().is_some_and(|it| it.role == Role::Negation)
+            }
+            word if word.ends_with("ing") => self.is_change() && clause.any(is_finite),
+            _ => {
+                token.role == Role::Article
+                    && (words[token.words.start].is_possessive || clause.any(is_finite))
+            }
+        }
     }
 
     /// Whether the token at `at` starts a promise that any change but a deletion keeps: "stop it, *keep*

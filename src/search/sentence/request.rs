@@ -76,8 +76,17 @@ pub fn preamble(words: &[Word], tokens: &[Token]) -> usize {
     if is_tag || (tokens[0].role == Role::To && is_request) { end } else { 0 }
 }
 
-/// Reads a noun such as "audit" or "query" as a request where it opens the sentence.
+/// Reads a noun such as "audit" or "query" as a request where it opens the sentence, or opens a later
+/// clause and has an article after it.
 pub fn mark_openers(lexicon: &ArchivedLexicon, tokens: &mut [Token]) {
+    for (nth, clause) in tokens.chunk_by_mut(|_, next| !next.opens_clause).enumerate() {
+        if nth == 0 || clause.get(1).is_some_and(|next| next.role == Role::Article) {
+            mark_opener(lexicon, clause);
+        }
+    }
+}
+
+fn mark_opener(lexicon: &ArchivedLexicon, tokens: &mut [Token]) {
     let is_preamble =
         |it: &Token| matches!(it.role, Role::Provider | Role::Lead | Role::To | Role::Speaker);
     let start = tokens.iter().take_while(|token| is_preamble(token)).count();
@@ -141,6 +150,11 @@ pub fn find(
             {
                 return (Request::Change(Verb::NONE), Some(at));
             }
+            // "Runner groups, and which repositories use them" asks for the groups.
+            Role::Listing
+                if at > first_noun
+                    && !is_statement
+                    && before.is_some_and(|it| it.word(words) == "and") => {}
             Role::Asking | Role::Listing if leads && !is_rule => return (Request::Read, Some(at)),
             Role::Checking if leads => return (Request::Check, Some(at)),
             // "Do not stop it" asks for a change that no entry makes.

@@ -122,6 +122,14 @@ pub fn of_change(
     });
     let start = verb + 1 + determiners.count();
     let end = start + tokens[start..].iter().take_while(|it| it.continues_phrase()).count();
+    // In "let the account accept keys" the object ends before the second verb.
+    let is_permission = matches!(tokens[verb].word(words), "allow");
+    let second_verb = (start + 1..end).find(|&at| {
+        tokens[at].role == Role::Verb
+            && !tokens[at].is_value()
+            && tokens[start..at].iter().any(Token::is_thing)
+    });
+    let end = second_verb.filter(|_| is_permission).unwrap_or(end);
     let has_second = lexicon.is_in(Class::Personal, tokens[verb].term)
         && tokens.get(end).is_some_and(|next| next.role == Role::Article && !next.opens_clause);
     let second = (end + 1..tokens.len()).take_while(|&at| tokens[at].continues_phrase());

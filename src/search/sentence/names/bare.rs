@@ -23,6 +23,7 @@ pub fn mark_bare(
             || names_parent(words, tokens, at, request)
             || is_namesake(words, tokens, at)
             || is_plain_name(lexicon, words, tokens, at)
+            || describes_owner(words, tokens, at) && !is_person
             || is_proper_noun(words, tokens, at)
             || is_tag_key(words, tokens, at)
             || is_tag_value(words, tokens, at);
@@ -74,6 +75,7 @@ fn names_person(
     let is_moved = |next: &Token| {
         matches!(next.role, Role::From | Role::To)
             || matches!(next.word(words), "of" | "in" | "a" | "an" | "as")
+            || (next.word(words) == "on" && token.term.is_none())
     };
     let is_treated = lexicon.is_in(Class::Personal, before.term)
         && token.term.is_none()
@@ -119,7 +121,7 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
         || tokens[..at].iter().any(|it| it.role.is_preposition() || it.role == Role::Auxiliary);
     let follows_noun = before.is_one_thing()
         && !is_indefinite(words, tokens, at)
-        && (matches!(request, Request::Change(_)) || (request == Request::Read && is_parent()));
+        && (matches!(request, Request::Change(_)) || is_parent());
     // "Buckets in Frankfurt".
     let stands_alone = before.role.is_preposition() && request != Request::Check;
     token.term.is_none()
@@ -273,17 +275,23 @@ fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
         })
 }
 
-/// "The group Engineering", where the noun has no capital.
+/// "The group Engineering", where the noun has no capital. A short word may be an acronym.
 fn is_proper_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
-    (token.role.is_plain()
-        || (token.ends_in_s && token.word(words).len() > 4 && !token.role.is_product()))
+    let is_long = token.words.len() == 1 && token.word(words).len() > 4 && !token.role.is_product();
+    (is_long || (token.role.is_plain() && !is_indefinite(words, tokens, at)))
         && token.continues_phrase()
         && noun.is_one_thing()
         && words[token.words.start].is_capitalized
         && !words[noun.words.end - 1].is_capitalized
-        && !is_indefinite(words, tokens, at)
         && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase())
+}
+
+/// "A *departed engineer's* token" only says whose it is.
+fn describes_owner(words: &[Word], tokens: &[Token], at: usize) -> bool {
+    let mut plain =
+        tokens[at..].iter().take_while(|it| it.role.is_plain() && it.continues_phrase());
+    plain.any(|it| words[it.words.start].is_possessive)
 }
 
 /// Some kinds of thing are usually named with one ordinary word: "the label wontfix", "team sre".

@@ -36,8 +36,10 @@ impl ArchivedLexicon {
 /// Rewrites "disks that we do not use" as "disks that we do unused". With an object, as in "do not
 /// use TLS", the verb says nothing and its negation belongs to the object.
 pub fn join_disuse(words: &mut Vec<Word>) {
-    const NEGATIONS: [&str; 9] =
-        ["not", "dont", "doesnt", "arent", "isnt", "never", "longer", "nobody", "nothing"];
+    const NEGATIONS: [&str; 11] = [
+        "not", "dont", "doesnt", "arent", "isnt", "havent", "hasnt", "never", "longer", "nobody",
+        "nothing",
+    ];
     const REACH: usize = 3;
     let ends_clause = |next: &Word| {
         next.opens_clause
