@@ -4,7 +4,7 @@ use super::agreement::{Agreement, has_verb, stands_for};
 use super::{Case, Difference, Fit, preference};
 use crate::search::index::{ArchivedWording, Facts, Source};
 use crate::search::sentence::{Importance, Mention, Number, Request, Verb};
-use crate::search::text::{Actions, Class, Role, Spelled};
+use crate::search::text::{Actions, Class, Role, Shape, Spelled};
 
 /// How many everyday words an audit or a write may leave unaccounted for. With its condition or its
 /// verb agreed, they are seldom more than colour. For a plain list they may be the condition.
@@ -134,15 +134,30 @@ fn is_demand(case: &Case<'_>, at: usize) -> bool {
         && case.intent.subject.is_some_and(|object| object < at)
 }
 
-/// Whether the intent says by a value what something is to be removed from, and the write takes no
-/// such thing: "remove vol-0ab from *i-0ab*" does not delete the volume.
+/// Whether a value shows its kind of thing, and the entry has no part for such a thing. "The role of
+/// *i-0ab*" is not any role, and "remove vol-0ab from *i-0ab*" does not delete the volume.
 fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
-    let is_repository = case.intent.words[mention.words.start].spelled == Spelled::AsOwnerAndName;
-    matches!(case.intent.request, Request::Change(verb) if verb.actions.overlaps(Actions::DELETE))
-        && mention.importance == Importance::Implied
+    let word = &case.intent.words[mention.words.start];
+    let is_hint = mention.importance == Importance::Implied
         && mention.role == Role::Resource
-        && (is_repository || (mention.is_counterpart && !mention.is_main_thing))
-        && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER)
+        && !mention.is_main_thing;
+    match case.intent.request {
+        _ if !is_hint => false,
+        Request::Change(verb) => {
+            verb.actions.overlaps(Actions::DELETE)
+                && (mention.is_counterpart || word.spelled == Spelled::AsOwnerAndName)
+                && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER)
+        }
+        Request::Read | Request::Check => {
+            let mut looser =
+                mention.term.into_iter().flat_map(|it| case.tables.lexicon.looser_than(it));
+            word.shape == Shape::Value
+                && word.kind.is_none()
+                && facts == Facts::NONE
+                && !case.is_any_resource(mention)
+                && !looser.any(|it| case.tables.facts_of(case.entry, it).has_any(Facts::PARAMETER))
+        }
+    }
 }
 
 /// Whether `mention` may be a name, and the entry does its job for a thing of that kind with any name.

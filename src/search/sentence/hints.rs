@@ -32,7 +32,8 @@ pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) ->
         before = Some(last);
     }
     for name in tokens.iter().filter(|it| it.role <= Role::Resource && !it.is_value()) {
-        hints.extend(lexicon.hints_of_pair(words, name.words.start));
+        let pair = lexicon.hints_of_pair(words, name.words.start);
+        hints.extend(pair.filter(|hint| name.words.len() > 1 || hint.role == Role::Provider));
     }
     hints
 }

@@ -105,7 +105,8 @@ impl Grammar<'_> {
             }
             // "Scale it to 6 instances".
             _ if self.is_change()
-                && token.ends_in_s
+                && self.lexicon.is_in(Class::Size, token.term)
+                && token.role != Role::Light
                 && at > 1
                 && self.tokens[at - 2].role == Role::To =>
             {

@@ -387,7 +387,10 @@ fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     // "May create, update or delete".
     let is_listed = token.opens_clause
         && (next.opens_clause
-            || (at > 1 && before.role == Role::Verb && !next.role.is_determiner()));
+            || (at > 1
+                && !before.actions.is_empty()
+                && before.role == Role::Verb
+                && !next.role.is_determiner()));
     // "Azure secure score", and "VMs shut down from inside".
     let is_adjective = !token.opens_clause
         && token.shape == Shape::Alone

@@ -272,7 +272,7 @@ impl Compiler {
     }
 
     fn terms_of(&mut self, names: &[&str]) -> Vec<Term> {
-        let senses = names.iter().map(|name| self.sense_or_new(name, Role::Unlisted));
+        let senses = names.iter().map(|name| self.sense_or_form(name));
         senses.filter_map(|sense| sense.term.present()).collect()
     }
 
@@ -283,7 +283,10 @@ impl Compiler {
         while !rest.is_empty() {
             let known = |length: &usize| self.phrases.contains_key(&key_of(&rest[..*length]));
             let (phrase, after) = rest.split_at((1..=rest.len()).rfind(known).unwrap_or(1));
-            senses.push(self.sense_or_new(&phrase.join(" "), Role::Unlisted));
+            match self.phrases.get(&key_of(phrase)) {
+                Some(known) => senses.extend(known),
+                None => senses.push(self.sense_or_form(&phrase.join(" "))),
+            }
             rest = after;
         }
         senses
@@ -291,6 +294,13 @@ impl Compiler {
 
     fn sense(&self, name: &str) -> Option<Sense> {
         self.phrases.get(&key_of_name(name))?.first().copied()
+    }
+
+    /// The sense of a word that a line only refers to. A form of a known word keeps that word's.
+    fn sense_or_form(&mut self, name: &str) -> Sense {
+        let form = self.stems.get(&*stem(name)).map(|&(_, sense)| sense);
+        let form = form.filter(|sense| sense.term.present().is_some());
+        self.sense(name).or(form).unwrap_or_else(|| self.sense_or_new(name, Role::Unlisted))
     }
 
     fn sense_or_new(&mut self, name: &str, role: Role) -> Sense {

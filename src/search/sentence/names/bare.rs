@@ -23,7 +23,9 @@ pub fn mark_bare(
             || names_parent(words, tokens, at, request)
             || is_namesake(words, tokens, at)
             || is_plain_name(lexicon, words, tokens, at)
-            || describes_owner(words, tokens, at) && !is_person
+            || (matches!(request, Request::Change(_))
+                && describes_owner(words, tokens, at)
+                && !is_person)
             || is_proper_noun(words, tokens, at)
             || is_tag_key(words, tokens, at)
             || is_tag_value(words, tokens, at);
