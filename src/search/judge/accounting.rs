@@ -268,7 +268,13 @@ fn asks_for_many(
         let is_swept = mention.number == Number::Every
             && mention.role == Role::Resource
             && facts.has_any(Facts::PARAMETER);
-        return (facts.has_any(Facts::SINGLE) && mention.number > Number::One)
+        // "Users should be in a group" is not about any one group.
+        let is_any_one = case.intent.request == Request::Check
+            && case.intent.subject().is_some_and(|it| it.number > Number::One)
+            && case.intent.words[..mention.words.start]
+                .last()
+                .is_some_and(|it| matches!(&*it.text, "a" | "an" | "one"));
+        return (facts.has_any(Facts::SINGLE) && (mention.number > Number::One || is_any_one))
             || (is_swept && shows_one());
     }
     if wording.is_plural() && stands_for(case, mention, wording.head.get()) {

@@ -164,6 +164,20 @@ fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
             || !matches!(intent.request, Request::Change(_));
     };
     let subject = &intent.mentions[at];
+    // "List the engine versions (aws memorydb)" does not ask for MemoryDB's clusters.
+    let is_asked_instead = |it: &Mention| {
+        !it.is_kind
+            && it.number > Number::One
+            && it.importance > Importance::Implied
+            && !case.facts(it).has_any(Facts::IDENTITY | Facts::SEVERAL)
+    };
+    if subject.is_main_thing
+        && subject.is_kind
+        && intent.request == Request::Read
+        && intent.mentions.iter().any(is_asked_instead)
+    {
+        return false;
+    }
     if is_child_of_rows(case, subject) {
         return false;
     }

@@ -43,6 +43,10 @@ impl Grammar<'_> {
         };
         let is_modifier = self.tokens.get(at + 1).is_some_and(|next| {
             next.continues_phrase()
+                && !(token.ends_in_s
+                    && token.role == Role::Resource
+                    && self.request_at.is_none()
+                    && !next.ends_in_s)
                 && !next.word(words).ends_with("ed")
                 && (next.is_thing() || (next.ends_in_s && !next.is_value()))
         });

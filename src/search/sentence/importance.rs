@@ -143,7 +143,8 @@ impl Grammar<'_> {
         let word = token.word(words);
         self.request == Request::Check
             && self.lexicon.is_in(Class::Verdict, token.term)
-            && !(word.ends_with("ion") || matches!(word, "deletes" | "removes"))
+            && !(word.ends_with("ion")
+                || matches!(word, "deletes" | "removes" | "limit" | "limits" | "create"))
     }
 
     /// Whether the token at `at` only ties two things together, as in "the NSG attached to each

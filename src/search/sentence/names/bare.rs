@@ -26,7 +26,7 @@ pub fn mark_bare(
             || (matches!(request, Request::Change(_))
                 && describes_owner(words, tokens, at)
                 && !is_person)
-            || is_proper_noun(words, tokens, at)
+            || (request != Request::Check && is_proper_noun(words, tokens, at))
             || is_tag_key(words, tokens, at)
             || is_tag_value(words, tokens, at);
         if is_own_name

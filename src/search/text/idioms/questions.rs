@@ -43,7 +43,10 @@ pub fn join_disuse(words: &mut Vec<Word>) {
     const REACH: usize = 3;
     let ends_clause = |next: &Word| {
         next.opens_clause
-            || matches!(&*next.text, "by" | "any" | "anymore" | "for" | "in" | "since")
+            || matches!(
+                &*next.text,
+                "by" | "any" | "anymore" | "for" | "in" | "since" | "within" | "lately"
+            )
     };
     let Some(verb) =
         words.iter().position(|it| matches!(&*it.text, "use" | "uses" | "used" | "using"))
