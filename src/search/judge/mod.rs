@@ -7,15 +7,22 @@
 //! 2. The entry accounts for all of the intent ([`accounting`]). So a condition that the entry
 //!    neither tests nor shows makes it a miss.
 //!
+//! The first needs the same [`subject`] too. The second has rules for [`reads`] and for [`changes`], and
+//! [`extent`] tells one thing from many.
+//!
 //! An entry that declares no job cannot be held to that, and has a second chance in [`undeclared`].
 
 mod accounting;
 mod agreement;
+mod changes;
 mod difference;
+mod extent;
 mod neighbour;
 mod preference;
 mod provider;
+mod reads;
 mod signals;
+mod subject;
 mod undeclared;
 
 pub use difference::Difference;
@@ -35,6 +42,8 @@ struct Case<'a> {
     tables: &'a ArchivedTables,
     intent: &'a Sentence,
     entry: u32,
+    /// See [`subject::is_about_service`].
+    is_about_service: bool,
 }
 
 /// `nearness` is what [`super::index::rank`] found.
@@ -44,7 +53,7 @@ pub fn judge(
     entry: u32,
     nearness: f32,
 ) -> Result<Fit, Difference> {
-    let case = Case { tables, intent, entry };
+    let case = Case::new(tables, intent, entry);
     if !(is_for_provider(tables, intent, entry) || provider::speaks_of_provider(&case)) {
         return Err(Difference::OtherProvider);
     }
@@ -55,6 +64,7 @@ pub fn judge(
     if is_other_kind(tables, intent, entry) {
         return Err(Difference::OtherThing);
     }
+    let case = Case { is_about_service: subject::is_about_service(&case), ..case };
     let mut verdict = Err(Difference::OtherAction);
     for wording in tables.wordings.get(entry) {
         let agreed = agreement::agree(&case, wording);
@@ -73,7 +83,7 @@ pub fn judge(
 
 /// Whether the intent has a label that names a kind of thing which the entry's job does not.
 fn is_other_kind(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
-    let case = Case { tables, intent, entry };
+    let case = Case::new(tables, intent, entry);
     tables.entry(entry).declares_job()
         && intent.subject().is_some_and(|subject| {
             subject.is_kind
@@ -84,7 +94,7 @@ fn is_other_kind(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool
 
 /// Whether the entry's job is about the things and services that the intent names.
 pub fn shares_thing(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
-    let case = Case { tables, intent, entry };
+    let case = Case::new(tables, intent, entry);
     let mut things = intent
         .mentions
         .iter()
@@ -93,7 +103,11 @@ pub fn shares_thing(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> b
     things.peek().is_some() && things.all(|thing| case.facts(thing).has_any(Facts::IDENTITY))
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    fn new(tables: &'a ArchivedTables, intent: &'a Sentence, entry: u32) -> Self {
+        Self { tables, intent, entry, is_about_service: false }
+    }
+
     fn facts(&self, mention: &Mention) -> Facts {
         mention.term.map_or(Facts::NONE, |term| self.tables.facts_of(self.entry, term))
     }

@@ -18,7 +18,7 @@ pub fn signals(
     nearness: f32,
     difference: &Difference,
 ) -> Signals {
-    let (case, info) = (Case { tables, intent, entry }, tables.entry(entry));
+    let (case, info) = (Case::new(tables, intent, entry), tables.entry(entry));
     let mut signals = Signals::default();
     signals.add(Signal::Nearness, nearness);
     signals.note(Signal::OtherProvider, *difference == Difference::OtherProvider);

@@ -13,6 +13,7 @@ mod importance;
 mod label;
 mod names;
 mod negation;
+mod number;
 mod parse;
 mod request;
 mod subject;

@@ -19,7 +19,7 @@ impl<'a> Grammar<'a> {
         names::mark_joined(lexicon, words, tokens);
         let (request, request_at) = request::find(lexicon, words, &tokens[body.clone()]);
         let request_at = request_at.map(|at| body.start + at);
-        let request = request::widened(lexicon, words, tokens, request, request_at);
+        let request = request::with_resize(lexicon, words, tokens, request, request_at);
         let label = label::of_command(tokens, request_at).unwrap_or(label);
         let is_question = request_at.is_some_and(|at| tokens[at].role == Role::Auxiliary);
         if request == Request::Check && !is_question {
@@ -29,8 +29,6 @@ impl<'a> Grammar<'a> {
         let verb_at = request_at.filter(|_| matches!(request, Request::Change(_)));
         if let Some(at) = verb_at {
             tokens[at].role = Role::Verb;
-        }
-        if verb_at.is_some() {
             drop_former_value(tokens);
         }
         let person = names::mark_bare(lexicon, words, &mut tokens[..body.end], request);

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lexicon::{Class, Lexicon, Sense, TermInfo};
+use super::class::Class;
+use super::lexicon::{Lexicon, Sense, TermInfo};
 use super::token::{Actions, Role, Term};
 use super::words::{self, singular, stem};
 use crate::catalog::vocabulary::{Line, Section, TermKind};
@@ -104,38 +105,6 @@ fn key_of_name(name: &str) -> String {
     key_of(&words_of(name))
 }
 
-/// The class that a built-in section puts its terms in, if it is of that kind.
-fn class_of(heading: &str) -> Option<Class> {
-    Some(match heading {
-        "motives" => Class::Motive,
-        "verdicts" => Class::Verdict,
-        "aspects" => Class::Aspect,
-        "states" => Class::State,
-        "ties" => Class::Tie,
-        "links" => Class::Link,
-        "names" => Class::Name,
-        "purposes" => Class::Purpose,
-        "barriers" => Class::Barrier,
-        "personal" => Class::Personal,
-        "attributes" => Class::Attribute,
-        "areas" => Class::Area,
-        "occasions" => Class::Occasion,
-        "measures" => Class::Measure,
-        "settings" => Class::Setting,
-        "appraisals" => Class::Appraisal,
-        "vessels" => Class::Vessel,
-        "idle-flags" => Class::IdleFlag,
-        "owners" => Class::Owner,
-        "common" => Class::Common,
-        "plainly-named" => Class::PlainlyNamed,
-        "sizes" => Class::Size,
-        "variants" => Class::Variant,
-        "listing-nouns" => Class::ListingNoun,
-        "checking-nouns" => Class::CheckingNoun,
-        _ => return None,
-    })
-}
-
 fn role_of(kind: TermKind) -> Role {
     match kind {
         TermKind::Provider => Role::Provider,
@@ -166,7 +135,7 @@ impl Compiler {
             Section::Filler => self.declare_words(&line.names, Role::Filler),
             Section::Everyday => self.declare_words(&line.names, Role::Everyday),
             Section::BuiltIn("columns" | "opposites") => {}
-            Section::BuiltIn(heading) if class_of(heading).is_some() => {}
+            Section::BuiltIn(heading) if Class::of_heading(heading).is_some() => {}
             Section::Wording | Section::Values => {}
             Section::BuiltIn(heading) => {
                 let list = WORD_LISTS.iter().find(|(known, _)| *known == heading);
@@ -247,7 +216,9 @@ impl Compiler {
                 }
             }
             Section::BuiltIn(heading) => {
-                class_of(heading).into_iter().for_each(|class| self.classify(&line.names, class));
+                Class::of_heading(heading)
+                    .into_iter()
+                    .for_each(|class| self.classify(&line.names, class));
             }
             Section::Wording | Section::Values => {
                 let senses = self.read(line.right[0]);
@@ -267,7 +238,7 @@ impl Compiler {
 
     fn classify(&mut self, names: &[&str], class: Class) {
         for term in self.terms_of(names) {
-            self.terms[term.0 as usize].info.classes |= class as u32;
+            self.terms[term.0 as usize].info.classes |= class.bit();
         }
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rkyv::{Archive, Serialize};
 
+use super::class::Class;
 use super::token::{Actions, ArchivedTerm, Role, Term, Token};
 use super::words::{self, Shape, Word, singular, stem};
 use crate::search::flat::{ArchivedLists, Dictionary, Lists};
@@ -15,61 +16,6 @@ pub struct Sense {
     pub provider: Term,
     pub actions: Actions,
     pub role: u8,
-}
-
-/// A group of terms that judging treats alike, whatever their roles.
-#[derive(Clone, Copy)]
-pub enum Class {
-    /// It says why a thing is to be changed, and not what kind it is: "delete the *unused* disk".
-    Motive = 1,
-    /// In a rule it only says which way the rule points: "SSH should be *restricted*".
-    Verdict = 2,
-    /// In a question it only links a thing to what is said of it: "servers that *run* Linux".
-    Link = 4,
-    /// A noun that can also open a request for a list: "*query* the users".
-    ListingNoun = 8,
-    /// A noun that can also open a check: "*audit* the users".
-    CheckingNoun = 16,
-    /// A job's thing may end in it, and intents need not say it: "bucket *settings*".
-    Aspect = 32,
-    /// A state that some lists leave out, so only a column shows it: "*merged* pull requests".
-    State = 64,
-    /// Before a preposition it only ties two things together: "the NSG *attached* to a subnet".
-    Tie = 128,
-    /// People often name their own things so: "the *web* deployment".
-    Name = 1 << 8,
-    /// After "to" it gives a reason for asking: "to *troubleshoot* the outage".
-    Purpose = 1 << 9,
-    /// It keeps something from being so: "buckets that *block* public access".
-    Barrier = 1 << 10,
-    /// Its object is a person: "*invite* alice".
-    Personal = 1 << 11,
-    /// A noun that is more often a part of a thing than a thing: "Aurora *endpoints*".
-    Attribute = 1 << 12,
-    /// A wide area that labels put before a thing: "AWS *VPC* elastic IP".
-    Area = 1 << 13,
-    /// At the end of a label it makes another kind of the thing before it: "launch template *version*".
-    Variant = 1 << 14,
-    /// It is what an answer is wanted for: "for the cost *review*".
-    Occasion = 1 << 15,
-    /// A light word that says what a change is to be: "resize it to 500 *GB*".
-    Measure = 1 << 16,
-    /// A noun for settings that have names of their own: "the `log_hostname` *flag*".
-    Setting = 1 << 17,
-    /// It judges the value of the noun after it, which a column of that noun shows: "a *custom* port".
-    Appraisal = 1 << 18,
-    /// It adds nothing to the setting before it: "TLS *encryption*", "authentication *methods*".
-    Vessel = 1 << 19,
-    /// A flag with this word only says where a command works, or how it reports: `--output`.
-    IdleFlag = 1 << 20,
-    /// A scope that has things of its own, of the same kinds as its parts have.
-    Owner = 1 << 21,
-    /// The main thing of so many services that it shows none of them: "cluster".
-    Common = 1 << 22,
-    /// Things of this kind often have one ordinary word for a name: "the label *wontfix*".
-    PlainlyNamed = 1 << 23,
-    /// A thing's size is given in these: "set it to 10 *VMs*".
-    Size = 1 << 24,
 }
 
 #[derive(Archive, Serialize)]
@@ -258,7 +204,7 @@ impl ArchivedLexicon {
     }
 
     pub fn is_in(&self, class: Class, term: Option<Term>) -> bool {
-        term.and_then(|term| self.info(term)).is_some_and(|info| info.classes & class as u32 != 0)
+        term.and_then(|term| self.info(term)).is_some_and(|info| info.classes & class.bit() != 0)
     }
 
     pub fn actions_named_by(&self, verb: Term) -> Actions {

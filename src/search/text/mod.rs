@@ -5,6 +5,7 @@
 //! it at build time, and the lexicon reads words as [`Token`]s. [`spelling`] repairs typing slips.
 
 mod chunks;
+mod class;
 mod compile;
 mod idioms;
 mod lexicon;
@@ -13,8 +14,9 @@ mod token;
 mod words;
 
 pub use chunks::Spelled;
+pub use class::Class;
 pub use compile::{CatalogWords, compile, technical_names};
-pub use lexicon::{ArchivedLexicon, Class, Lexicon};
+pub use lexicon::{ArchivedLexicon, Lexicon};
 pub use spelling::Spelling;
 pub use token::{Actions, Role, Term, TermFilter, Token};
 pub use words::{Shape, Word, singular, stem};
@@ -25,6 +27,7 @@ const BUILT_IN: &str = concat!(
     include_str!("vocabulary/providers.txt"),
     include_str!("vocabulary/cloud.txt"),
     include_str!("vocabulary/actions.txt"),
+    include_str!("vocabulary/classes.txt"),
     include_str!("vocabulary/english.txt"),
 );
 

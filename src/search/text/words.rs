@@ -38,6 +38,13 @@ pub struct Word {
     pub ends_in_hyphen: bool,
 }
 
+impl Word {
+    /// Whether it is a command-line tool whose name is no provider's too.
+    pub fn is_tool(&self) -> bool {
+        matches!(&*self.text, "az" | "gcloud" | "gh" | "kubectl" | "gsutil" | "wrangler")
+    }
+}
+
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 const CLAUSE_ENDS: [char; 6] = [',', '.', ';', ':', '?', '!'];

@@ -1,7 +1,6 @@
 //! Names of several words written as one, such as `payments-webhook`.
 
 use super::{is_indefinite, is_kubectl, is_workload};
-use crate::search::sentence::request::is_tool;
 use crate::search::text::{ArchivedLexicon, Class, Role, Shape, Spelled, Token, Word};
 
 /// The tokens of one run of text without spaces, and those around it.
@@ -129,7 +128,7 @@ impl<'a> Chunk<'a> {
         };
         let follows_kind = is_kubectl(self.words) && self.before.len() == 3;
         self.before.len() > 2
-            && is_tool(&self.words[0])
+            && self.words[0].is_tool()
             && self.before.last().is_some_and(|it| is_verb(it) || (follows_kind && it.is_thing()))
     }
 
@@ -175,7 +174,7 @@ impl<'a> Chunk<'a> {
 
     fn is_in_command_line(&self) -> bool {
         self.before.first().unwrap_or(&self.parts[0]).role == Role::Provider
-            || is_tool(&self.words[0])
+            || self.words[0].is_tool()
     }
 
     fn follows_verb(&self) -> bool {

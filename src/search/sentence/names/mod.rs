@@ -5,8 +5,11 @@
 
 mod bare;
 mod joined;
+mod ordinary;
+mod people;
 mod ports;
 mod settings;
+mod tags;
 
 pub use bare::{mark_bare, noun_before};
 pub use joined::{mark_joined, unmark_settings};
@@ -32,4 +35,13 @@ fn is_workload(words: &[Word], token: &Token) -> bool {
 
 fn is_kubectl(words: &[Word]) -> bool {
     words.first().is_some_and(|first| first.text == "kubectl")
+}
+
+fn is_unlisted(token: &Token) -> bool {
+    token.role == Role::Unlisted && !token.opens_clause
+}
+
+/// Whether a word ends as the nouns for features do, and as names do not.
+fn is_abstract(word: &str) -> bool {
+    ["tion", "sion", "ment", "ity", "ance", "ence", "ncy"].iter().any(|it| word.ends_with(it))
 }
