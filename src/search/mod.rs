@@ -51,6 +51,7 @@ pub use index::filter::{EmptyFilter, Filter};
 pub use judge::Difference;
 pub use lint::{Finding, lint};
 pub use order::{Signal, Signals};
+pub use sentence::Doubt;
 
 use index::ArchivedTables;
 

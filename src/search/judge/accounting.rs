@@ -106,9 +106,13 @@ fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
     match case.intent.request {
         _ if !is_hint => false,
         Request::Change(verb) => {
-            verb.actions.overlaps(Actions::DELETE)
+            let is_source = verb.actions.overlaps(Actions::DELETE)
                 && (mention.is_counterpart || word.spelled == Spelled::AsOwnerAndName)
-                && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER)
+                && !facts.has_any(Facts::IDENTITY | Facts::PARAMETER);
+            // To scale a group to `t3.large` is not to set its count.
+            let is_size =
+                case.tables.lexicon.is_in(Class::Size, mention.term) && mention.is_counterpart;
+            is_source || (is_size && facts == Facts::NONE)
         }
         Request::Read | Request::Check => {
             let mut looser =

@@ -4,7 +4,7 @@ use super::Case;
 use super::accounting::{Account, is_only_a_place};
 use super::agreement::{has_verb, stands_for};
 use crate::search::index::{ArchivedWording, Facts};
-use crate::search::sentence::{Importance, Mention, Request, Verb};
+use crate::search::sentence::{Doubt, Importance, Mention, Request, Verb};
 use crate::search::text::{Actions, Class, Role};
 
 pub fn for_change(
@@ -15,7 +15,13 @@ pub fn for_change(
     is_create: bool,
 ) -> Option<Account> {
     let is_same_verb = has_verb(wording, Verb::new(mention.term, mention.actions));
-    if facts.has_any(Facts::IDENTITY) || (!mention.actions.is_empty() && is_same_verb) {
+    if mention.is_negated
+        && !facts.has_any(Facts::NEGATED)
+        && !case.tables.lexicon.is_in(Class::Motive, mention.term)
+        && !mention.role.is_product()
+    {
+        None
+    } else if facts.has_any(Facts::IDENTITY) || (!mention.actions.is_empty() && is_same_verb) {
         Some(Account::Identity)
     } else if facts.has_any(Facts::PARAMETER) && !mention.is_negated {
         Some(Account::Column)
@@ -97,4 +103,24 @@ pub fn leaves_change_unsaid(case: &Case<'_>) -> bool {
         && verb.actions.are(Actions::SET)
         && case.intent.mentions.iter().all(only_names)
         && case.intent.subject().is_some_and(is_the_thing)
+}
+
+/// The first of the intent's doubts that the entry does not settle.
+pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
+    let takes_time = || {
+        case.tables.facts.get(case.entry).iter().any(|it| {
+            it.get().has_any(Facts::PARAMETER | Facts::KIND)
+                && case.tables.lexicon.is_in(Class::Period, Some(it.term.get()))
+        })
+    };
+    let deletes = || {
+        let first = case.tables.wordings.get(case.entry).first();
+        first.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE))
+            || !case.tables.entry(case.entry).takes_one()
+    };
+    case.intent.doubts.iter().copied().find(|doubt| match doubt {
+        Doubt::Timed => !takes_time(),
+        Doubt::UnnamedSource => deletes(),
+        _ => true,
+    })
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::catalog::Entry;
+use crate::search::Doubt;
 
 /// How much of an intent's own word a description repeats.
 const MAX_ECHO_CHARS: usize = 40;
@@ -23,6 +24,8 @@ pub enum Difference {
     OneAtATime,
     /// It does not account for these words of the intent.
     Lacks(String),
+    /// It is the change that the intent speaks of, but may not be what the intent wants.
+    Doubt(Doubt),
     /// It accounts for the whole intent, which does not name its thing.
     Unnamed,
     /// It does the job too, but another entry fits as well or better.
@@ -63,6 +66,15 @@ impl fmt::Display for Difference {
             Self::Opposite => "has the opposite condition",
             Self::OneAtATime => "takes one at a time",
             Self::Lacks(words) => return write!(f, "does not cover \"{words:.MAX_ECHO_CHARS$}\""),
+            Self::Doubt(Doubt::NotAsked) => "makes the change, which may not be wanted",
+            Self::Doubt(Doubt::Timed) => "acts at once, and does not undo itself",
+            Self::Doubt(Doubt::Conditional) => "acts at once, and checks no condition",
+            Self::Doubt(Doubt::UnclearObject) => "acts on a thing that may not be the one meant",
+            Self::Doubt(Doubt::SeveralObjects) => "takes one at a time",
+            Self::Doubt(Doubt::UnnamedSource) => {
+                "deletes the thing, and not just its place in another"
+            }
+            Self::Doubt(Doubt::UnreadValue) => "ignores a flag or a value",
             Self::Unnamed => "is about a thing that was not named",
             Self::Alternative => "also fits",
         })

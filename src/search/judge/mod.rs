@@ -78,7 +78,9 @@ pub fn judge(
             (Err(known), Err(found)) => Err(known.max(found)),
         };
     }
-    if info.declares_job() { verdict } else { undeclared::judge(&case, verdict, nearness) }
+    let fit =
+        if info.declares_job() { verdict } else { undeclared::judge(&case, verdict, nearness) }?;
+    changes::standing_doubt(&case).map_or(Ok(fit), |doubt| Err(Difference::Doubt(doubt)))
 }
 
 /// Whether the intent has a label that names a kind of thing which the entry's job does not.

@@ -56,7 +56,9 @@ fn means_head(case: &Case<'_>, wording: &ArchivedWording, subject: &Mention) -> 
             it.term == thing
                 && it.importance == Importance::Essential
                 && it.words.start > subject.words.end
-                && intent.words[subject.words.end].text == "in"
+                && intent.words[subject.words.end..it.words.start]
+                    .iter()
+                    .any(|link| matches!(&*link.text, "in" | "on" | "inside"))
         };
         return subject.term == thing || !intent.mentions.iter().any(is_place);
     }

@@ -6,6 +6,7 @@
 
 mod asides;
 mod contrast;
+mod doubt;
 mod flags;
 mod grammar;
 mod hints;
@@ -20,6 +21,7 @@ mod subject;
 
 use std::ops::Range;
 
+pub use doubt::Doubt;
 use grammar::Grammar;
 pub use request::{Request, Verb};
 
@@ -44,6 +46,8 @@ pub struct Sentence {
     pub in_values: Vec<Term>,
     /// The things that it names only to say that they are not meant.
     pub ruled_out: Vec<Term>,
+    /// Why a write should not answer it, if it asks for a change.
+    pub doubts: Vec<Doubt>,
     /// It ends a clause with a negation that applies to no mention: "with *nothing* behind them".
     pub has_bare_negation: bool,
     /// The position in `mentions` of a read's subject, or of the object of a change.
@@ -125,6 +129,7 @@ impl Sentence {
             mentions: Vec::with_capacity(tokens.len().min(MAX_MENTIONS)),
             in_values: in_values.filter_map(|token| token.term).take(MAX_HINTS).collect(),
             ruled_out: grammar.ruled_out.clone(),
+            doubts: Vec::new(),
             has_bare_negation: negation::is_bare(tokens),
             subject: None,
             has_speaker: tokens.iter().any(|token| token.role == Role::Speaker),
@@ -143,6 +148,7 @@ impl Sentence {
         }
         sentence.is_cut_short = is_too_long || sentence.mentions.len() > MAX_MENTIONS;
         let hints = hints::of_values(lexicon, &sentence.words, tokens);
+        sentence.doubts = doubt::find(&grammar, &sentence.words, &hints);
         sentence.providers = hints::providers(tokens, &hints);
         sentence.mentions.truncate(MAX_MENTIONS);
         sentence.subject.take_if(|subject| *subject >= MAX_MENTIONS);

@@ -7,11 +7,14 @@ use crate::search::text::{Role, Token, Word};
 impl Grammar<'_> {
     pub fn number(&self, words: &[Word], at: usize) -> Number {
         let token = &self.tokens[at];
-        let is_selection = self.subject == Some(at)
-            && self.is_change()
+        let is_selection = self.subject.is_some_and(|subject| {
+            subject == at
+                || (subject < at && token.ends_in_s && self.tokens[subject].term == token.term)
+        }) && self.is_change()
             && (flags::selects_many(words)
                 || self.is_them(words, at)
-                || self.is_numbered(words, at));
+                || self.is_numbered(words, at)
+                || self.is_definite_plural(words, at));
         let mut determiners = self.introduction(at).take_while(|role| role.is_determiner());
         if is_selection {
             Number::Every
@@ -50,6 +53,17 @@ impl Grammar<'_> {
                 let between = self.tokens.get(request + 1..at).unwrap_or_default();
                 self.tokens[request].role == Role::Listing
                     && between.iter().all(|it| it.continues_phrase() || it.role.is_determiner())
+            })
+    }
+
+    /// "Stop these instances" means several, while "stop instances" may be only how an API names it.
+    fn is_definite_plural(&self, words: &[Word], at: usize) -> bool {
+        let is_owner = |it: &Token| words[it.words.start].is_possessive;
+        let article = self.tokens[..at].iter().rfind(|it| !it.continues_phrase() || is_owner(it));
+        self.tokens[at].ends_in_s
+            && self.tokens[at].role == Role::Resource
+            && article.is_some_and(|it| {
+                matches!(it.word(words), "the" | "these" | "those" | "our" | "my")
             })
     }
 

@@ -100,11 +100,10 @@ fn read_subjects(
 /// In "change it from gp3 to gp2" only what it is to become matters.
 fn drop_former_value(tokens: &mut [Token]) {
     for from in 0..tokens.len() {
-        if let [start, value, rest @ ..] = &mut tokens[from..]
-            && (start.role, value.role) == (Role::From, Role::Quality)
-            && rest.iter().find(|it| it.role != Role::Filler).is_some_and(|it| it.role == Role::To)
-        {
-            value.role = Role::Filler;
+        let is_value = |it: &&Token| matches!(it.role, Role::Quality | Role::Prefix | Role::Filler);
+        let to = from + 1 + tokens[from + 1..].iter().take_while(is_value).count();
+        if tokens[from].role == Role::From && tokens.get(to).is_some_and(|it| it.role == Role::To) {
+            tokens[from + 1..to].iter_mut().for_each(|token| token.role = Role::Filler);
         }
     }
 }

@@ -2,8 +2,13 @@
 
 use std::net::Ipv4Addr;
 
+use chrono::{NaiveDate, NaiveTime};
+
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
+
+/// The [`kind`] of a time of day, a date or a duration.
+pub const TIME: &str = "a-time-";
 
 /// What holds a word to the others of its chunk, or sets it apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +20,8 @@ pub enum Spelled {
     AsCode,
     /// `--force`, or the `output` of `--output=json`.
     AsFlag,
+    /// `-n`.
+    AsShortFlag,
     /// `acme/api`.
     AsOwnerAndName,
     /// Any other address, path or assignment.
@@ -23,11 +30,16 @@ pub enum Spelled {
 
 /// A chunk as the words that it stands for, where its punctuation would hide them.
 pub fn respelled(written: &str) -> &str {
+    let unit = written.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_size = unit.len() < written.len()
+        && ["GB", "GiB", "Gi", "TB"].iter().any(|it| unit.starts_with(it));
     match written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.')) {
         // The tag of a Security Hub control, `[RDS.2]`, names its service.
         Some((service, number)) if number.parse::<u16>().is_ok() => service,
         // The whole of IPv6 is as public as the whole of IPv4.
         _ if written == "::/0" => "0.0.0.0/0",
+        // The unit of `100GB` says what is being changed.
+        _ if is_size => unit,
         _ => written,
     }
 }
@@ -77,9 +89,19 @@ pub fn kind(core: &str) -> Option<&'static str> {
         {
             "an-issue-"
         }
+        _ if is_time(core) => TIME,
         _ if is_id("AKIA") => "an-access-key-",
         _ if is_id("00u") => "an-okta-user-",
         _ if is_id("00g") => "an-okta-group-",
         _ => return None,
     })
+}
+
+/// `5pm`, `2h`, `17:00` or `2027-02-01`.
+fn is_time(core: &str) -> bool {
+    let unit = core.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
+    let has_unit = unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "min");
+    has_unit
+        || NaiveTime::parse_from_str(core, "%H:%M").is_ok()
+        || NaiveDate::parse_from_str(core, "%Y-%m-%d").is_ok()
 }

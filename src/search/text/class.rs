@@ -53,6 +53,12 @@ pub enum Class {
     PlainlyNamed,
     /// A thing's size is given in these: "set it to 10 *VMs*".
     Size,
+    /// A unit or a point of time: "in ten *minutes*", "on *Friday*".
+    Time,
+    /// A write that has one of these takes a time: "keep logs for 30 days" sets a *retention*.
+    Period,
+    /// Before a change it says that the change is not wanted: "*forbidden*: delete it".
+    Disclaimer,
 }
 
 impl Class {
@@ -80,6 +86,9 @@ impl Class {
             "owners" => Self::Owner,
             "common" => Self::Common,
             "plainly-named" => Self::PlainlyNamed,
+            "times" => Self::Time,
+            "periods" => Self::Period,
+            "disclaimers" => Self::Disclaimer,
             "sizes" => Self::Size,
             "variants" => Self::Variant,
             "listing-nouns" => Self::ListingNoun,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rkyv::{Archive, Serialize};
 
+use super::chunks::Spelled;
 use super::class::Class;
 use super::token::{Actions, ArchivedTerm, Role, Term, Token};
 use super::words::{self, Shape, Word, singular, stem};
@@ -130,7 +131,11 @@ impl ArchivedLexicon {
             // An "instance's type" is not an instance type, but "what's" is only "what is".
             let last = &words[length - 1];
             let is_owner = last.is_possessive && !matches!(&*last.text, "what" | "who");
-            let next = words.get(length).filter(|next| !next.opens_clause && !is_owner);
+            // Nor is the end of `app.log on` a log-on.
+            let ends_value =
+                |next: &Word| words[0].spelled == Spelled::AsAddress && next.chunk != last.chunk;
+            let next =
+                words.get(length).filter(|it| !(it.opens_clause || is_owner || ends_value(it)));
             let Some(next) = next.filter(|_| self.continues[phrase as usize] == 1) else {
                 break;
             };

@@ -57,6 +57,8 @@ impl Actions {
     pub const DELETE: Self = Self::numbered(2);
     /// *Enable* and *disable*.
     pub const SWITCH: Self = Self(Self::numbered(3).0 | Self::numbered(6).0);
+    /// From *delete* to *restart*.
+    pub const LIFECYCLE: Self = Self((1 << 8) - (1 << 2));
     /// The first seven, up to *disable*. They can be done to things of most kinds.
     pub const GENERIC: Self = Self((1 << 7) - 1);
     /// Marks a verb that has no synonyms. No entry has this action, so only the verb itself agrees.
@@ -254,6 +256,11 @@ impl Token {
 
     pub fn spelled(&self, words: &[Word]) -> Spelled {
         words[self.words.start].spelled
+    }
+
+    /// Whether this is a hint of what kind of thing the value that starts with `value` is.
+    pub fn is_kind_of(&self, value: &Self, words: &[Word]) -> bool {
+        self.role.is_thing() && self.chunk(words) == value.chunk(words)
     }
 
     /// Whether it names one thing of a kind: "bucket", but not "buckets".

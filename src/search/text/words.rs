@@ -36,6 +36,7 @@ pub struct Word {
     pub is_possessive: bool,
     pub is_capitalized: bool,
     pub ends_in_hyphen: bool,
+    pub has_wildcard: bool,
 }
 
 impl Word {
@@ -89,6 +90,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                     is_possessive,
                     is_capitalized: part.starts_with(char::is_uppercase),
                     ends_in_hyphen: written.ends_with('-'),
+                    has_wildcard: written.contains('*'),
                 });
             });
         }
@@ -118,6 +120,11 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
         if let Some(flag) = written.strip_prefix("--").filter(|_| chunk >= quoted_until) {
             let name = flag.split('=').next().unwrap_or_default().split('-');
             parts.iter_mut().zip(name).for_each(|(word, _)| word.spelled = Spelled::AsFlag);
+        }
+        if let ([letter], 2) = (&mut *parts, written.len())
+            && is_flag(chunk)
+        {
+            letter.spelled = Spelled::AsShortFlag;
         }
         is_bracketed &= !written.contains(')');
         opens_clause |= written.ends_with(CLAUSE_ENDS) || DASHES.contains(written);

@@ -87,8 +87,16 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
     let follows_noun = before.is_one_thing()
         && !is_indefinite(words, tokens, at)
         && (matches!(request, Request::Change(_)) || is_parent());
-    // "Buckets in Frankfurt".
-    let stands_alone = before.role.is_preposition() && request != Request::Check;
+    // "Buckets in Frankfurt". In "purge the cache on bunny" it may be all that names the provider.
+    let stands_alone = before.role.is_preposition()
+        && match request {
+            Request::Read => true,
+            Request::Check => false,
+            Request::Change(_) => {
+                !matches!(before.word(words), "in" | "on")
+                    || tokens.iter().any(|it| it.role.is_product())
+            }
+        };
     token.term.is_none()
         && !token.ends_in_s
         && !is_abstract(token.word(words))

@@ -1,11 +1,11 @@
 //! Works out what a sentence asks to have done, from the first verb or question word that stands
 //! where a request would.
 
-mod doubts;
 mod opening;
 mod rules;
 mod sizes;
 mod verbs;
+mod wishes;
 
 pub use opening::{mark_openers, preamble};
 pub use sizes::with_resize;
@@ -87,7 +87,7 @@ pub fn find(
             Role::Asking if leads && before.is_some_and(|it| it.role == Role::Speaker) => {
                 wish = wish.or(Some(at));
             }
-            _ if token.opens_clause && doubts::opens_unclear_change(words, &tokens[at..]) => {
+            _ if token.opens_clause && wishes::opens_unclear_change(words, &tokens[at..]) => {
                 return (Request::Change(Verb::NONE), Some(at));
             }
             // "Runner groups, and which repositories use them" asks for the groups.
@@ -105,18 +105,14 @@ pub fn find(
             _ if token.ends_in_s
                 && (at > 0 || tokens.get(1).is_none_or(|it| it.role.is_preposition())) => {}
             _ if leads && !is_rule && verbs::is_verb(words, tokens, at) => {
-                if doubts::is_unwanted(words, &tokens[..at]) || doubts::spares_object(words, token)
-                {
-                    return (Request::Change(Verb::NONE), Some(at));
-                }
                 let verb = Verb::new(token.term, token.actions);
                 return (Request::Change(verb), Some(at));
             }
             _ => {}
         }
     }
-    if let Some(at) = doubts::wish(words, tokens, wish) {
-        (Request::Change(doubts::verb_of_wish(words, tokens, at)), Some(at))
+    if let Some(at) = wishes::wish(words, tokens, wish) {
+        (Request::Change(wishes::verb_of_wish(words, tokens, at)), Some(at))
     } else if is_rule || rules::states_rule(lexicon, words, tokens) {
         (Request::Check, None)
     } else {

@@ -14,6 +14,7 @@ pub fn with_resize(
     let (Request::Change(verb), Some(at)) = (request, request_at) else { return request };
     let is_size = |to: usize| match &tokens[to..] {
         [to, ..] if to.role != Role::To => false,
+        [_, unit, ..] if unit.role == Role::Light => lexicon.is_in(Class::Size, unit.term),
         [_, number, unit, ..] if number.word(words).parse::<u32>().is_ok() => {
             lexicon.is_in(Class::Size, unit.term)
         }
@@ -26,14 +27,24 @@ pub fn with_resize(
         }
         _ => false,
     };
-    let is_lowered =
-        words.iter().any(|it| matches!(&*it.text, "reduce" | "decrease" | "lower" | "down"));
-    let is_loose = verb.actions.overlaps(Actions::SET) || tokens[at].word(words) == "move";
-    if is_loose && (at..tokens.len()).any(is_size) {
-        return Request::Change(Verb {
-            in_context: Verb::named(lexicon, if is_lowered { "shrink" } else { "resize" }).actions,
-            ..verb
-        });
+    let number_after = |link: &str| {
+        words
+            .windows(2)
+            .find_map(|pair| pair[1].text.parse::<u32>().ok().filter(|_| pair[0].text == link))
+    };
+    let is_lowered = words
+        .iter()
+        .any(|it| matches!(&*it.text, "reduce" | "decrease" | "lower" | "down"))
+        || matches!((number_after("from"), number_after("to")), (Some(from), Some(to)) if to < from);
+    let resize = Verb::named(lexicon, if is_lowered { "shrink" } else { "resize" });
+    match tokens[at].word(words) {
+        // A write that can only grow a thing does not answer.
+        "resize" => Request::Change(resize),
+        word if (word == "move" || verb.actions.overlaps(Actions::SET))
+            && (at..tokens.len()).any(is_size) =>
+        {
+            Request::Change(Verb { in_context: resize.actions, ..verb })
+        }
+        _ => request,
     }
-    request
 }

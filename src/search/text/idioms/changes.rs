@@ -64,9 +64,13 @@ impl ArchivedLexicon {
                 && senses.take(1).any(|sense| !sense.actions.get().is_empty())
         };
         for at in 1..words.len() {
-            // In "make a private bucket" the word describes the noun that follows.
+            // In "make a private bucket" the word describes the noun that follows, and "make it not
+            // public" is not "make public".
             if !is_particle(&words[at])
-                || matches!(&*words[at - 1].text, "a" | "an" | "the" | "new")
+                || matches!(
+                    &*words[at - 1].text,
+                    "a" | "an" | "the" | "new" | "not" | "longer" | "less" | "from"
+                )
             {
                 continue;
             }

@@ -86,24 +86,3 @@ pub fn wish(words: &[Word], tokens: &[Token], wanted: Option<usize>) -> Option<u
         }
     })
 }
-
-/// Whether the verb that follows `before` is not to be carried out: "no need to stop it", "I failed
-/// to stop it", or a dry run.
-pub fn is_unwanted(words: &[Word], before: &[Token]) -> bool {
-    let is_lead = |it: &&Token| matches!(it.role, Role::To | Role::Lead);
-    let is_refusal =
-        |it: &Token| it.role == Role::Negation || matches!(it.word(words), "failed" | "unable");
-    let is_led = before.last().is_some_and(|last| is_lead(&last) && !last.opens_clause);
-    (is_led && before.iter().rfind(|it| !is_lead(it)).is_some_and(is_refusal))
-        || words.windows(2).any(|pair| pair[0].text == "dry" && pair[1].text == "run")
-}
-
-/// "Kill the key without deleting it" does not ask to delete it, whatever else it may mean.
-pub fn spares_object(words: &[Word], verb: &Token) -> bool {
-    let spares = |three: &[Word]| {
-        three[0].text == "without"
-            && matches!(&*three[1].text, "deleting" | "destroying" | "terminating")
-            && matches!(&*three[2].text, "it" | "them")
-    };
-    verb.actions.overlaps(Actions::DELETE) && words.windows(3).any(spares)
-}

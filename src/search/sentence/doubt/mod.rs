@@ -1,0 +1,66 @@
+//! Finds the reasons not to answer a change with a write, though its verb and its object agree.
+//!
+//! Reading a sentence passes over much: its background, its values, its small words. For a read that is
+//! harmless. But in "tomorrow, delete it", "I refuse to delete it" and "the VM has a lock, delete it",
+//! those very parts say that deleting the VM now is not what is wanted.
+
+mod mood;
+mod object;
+mod timing;
+
+use super::Request;
+use super::grammar::Grammar;
+use crate::search::text::{Token, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    /// The change is only spoken of: "would it hurt to stop it", "stop it? no".
+    NotAsked,
+    /// It is for another time, or for a while. A write that takes a time may still be meant.
+    Timed,
+    /// It is to be made only if, or once, something else is so.
+    Conditional,
+    /// Its object may be another thing than the one that is named.
+    UnclearObject,
+    /// It is to be made to several things.
+    SeveralObjects,
+    /// Its object is to be taken out of something that has only a name, and perhaps not deleted.
+    UnnamedSource,
+    /// It has a short flag, a "false" or a "less" whose meaning is not known.
+    UnreadValue,
+}
+
+/// A change's sentence, with the position of its verb.
+struct Change<'a> {
+    grammar: &'a Grammar<'a>,
+    words: &'a [Word],
+    tokens: &'a [Token],
+    hints: &'a [Token],
+    verb: usize,
+}
+
+/// `hints` are what the sentence's values hint at.
+pub fn find(grammar: &Grammar<'_>, words: &[Word], hints: &[Token]) -> Vec<Doubt> {
+    let (Request::Change(_), Some(verb)) = (grammar.request, grammar.request_at) else {
+        return Vec::new();
+    };
+    let change = Change { grammar, words, tokens: grammar.tokens, hints, verb };
+    let doubts = [
+        (Doubt::NotAsked, change.is_only_spoken_of()),
+        (Doubt::Timed, change.is_timed()),
+        (Doubt::Conditional, change.is_conditional()),
+        (Doubt::UnclearObject, change.has_unclear_object()),
+        (Doubt::SeveralObjects, change.has_several_objects()),
+        (Doubt::UnnamedSource, change.has_unnamed_source()),
+        (Doubt::UnreadValue, change.has_unread_value()),
+    ];
+    doubts.into_iter().filter(|(_, holds)| *holds).map(|(doubt, _)| doubt).collect()
+}
+
+impl Change<'_> {
+    /// The first word of the token at `at`, or nothing past the end.
+    fn word(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| token.word(self.words))
+    }
+}

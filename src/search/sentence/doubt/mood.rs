@@ -1,0 +1,115 @@
+//! Whether a change is asked for at all, and as it stands.
+
+use super::Change;
+use crate::search::text::{Actions, Class, Role, Shape, Spelled, Token, Word};
+
+/// What may come before the "to" of a request: "a *query* to stop it".
+const MEANS: [&str; 14] = [
+    "query",
+    "sql",
+    "stackql",
+    "statement",
+    "template",
+    "entry",
+    "command",
+    "script",
+    "way",
+    "how",
+    "steps",
+    "going",
+    "trying",
+    "request",
+];
+/// The short flags that only say where a command works, or how it reports.
+const IDLE_FLAGS: [&str; 7] = ["n", "g", "r", "o", "q", "y", "l"];
+
+impl Change<'_> {
+    pub(super) fn is_only_spoken_of(&self) -> bool {
+        self.is_led_by_story()
+            || self.is_disowned_by_tag()
+            || self.is_taken_back()
+            || self.is_rehearsal()
+    }
+
+    /// "I refuse to stop it", "the autoscaler wants to stop it", "no need to stop it".
+    fn is_led_by_story(&self) -> bool {
+        let before = &self.tokens[..self.verb];
+        let is_lead = |it: &&Token| matches!(it.role, Role::To | Role::Lead);
+        let Some(last) = before.last().filter(|it| is_lead(it) && !it.opens_clause) else {
+            return false;
+        };
+        let Some(teller) = before.iter().rfind(|it| !is_lead(it) && it.role != Role::Filler) else {
+            return false;
+        };
+        let is_wish = teller.role == Role::Asking || MEANS.contains(&teller.last_word(self.words));
+        let has_teller = match last.role {
+            Role::To => !(is_wish || (teller.opens_clause && teller.word(self.words) == "time")),
+            _ => last.word(self.words) == "wants",
+        };
+        has_teller || teller.role == Role::Negation
+    }
+
+    /// "Forbidden: stop it", "things not to do: stop it", "hypothetically, stop it".
+    fn is_disowned_by_tag(&self) -> bool {
+        const TAG_WORDS: usize = 4;
+        let (tag, verb) = (&self.tokens[..self.verb], &self.tokens[self.verb]);
+        let is_disclaimer =
+            matches!(tag, [only] if self.grammar.lexicon.is_in(Class::Disclaimer, only.term));
+        let is_denial = self.words[verb.words.start].follows_colon
+            && tag.len() <= TAG_WORDS
+            && tag.iter().any(|it| it.role == Role::Negation);
+        verb.opens_clause && (is_disclaimer || is_denial)
+    }
+
+    /// "Stop it? No", "stop it (not yet)", "stop it returns 403", "kill it without deleting it".
+    fn is_taken_back(&self) -> bool {
+        let after = &self.tokens[self.verb + 1..];
+        let mut ending = after.iter().rev().take_while(|it| it.role.is_grammar() && !it.is_value());
+        let is_denial = |it: &Token| {
+            it.role == Role::Negation && matches!(it.last_word(self.words), "no" | "not" | "dont")
+        };
+        let mut clause =
+            after.iter().take_while(|it| !it.opens_clause && it.role != Role::Relative);
+        let is_report = |it: &Token| {
+            !it.is_value() && matches!(it.word(self.words), "returns" | "fails" | "hangs")
+        };
+        let spares = |three: &[Word]| {
+            three[0].text == "without"
+                && matches!(&*three[1].text, "deleting" | "destroying" | "terminating")
+                && matches!(&*three[2].text, "it" | "them")
+        };
+        ending.any(is_denial)
+            || clause.any(is_report)
+            || (self.tokens[self.verb].actions.overlaps(Actions::DELETE)
+                && self.words.windows(3).any(spares))
+    }
+
+    /// A dry run, `-WhatIf`, or `kubectl auth can-i`.
+    fn is_rehearsal(&self) -> bool {
+        self.words.windows(2).any(|pair| match (&*pair[0].text, &*pair[1].text) {
+            ("dry", "run") => true,
+            ("what", "if") | ("can", "i") => pair[0].chunk == pair[1].chunk,
+            _ => false,
+        })
+    }
+
+    /// `gh pr close 12 -d`, "enable versioning = false", or "make it less public".
+    pub(super) fn has_unread_value(&self) -> bool {
+        let is_command = self.words[0].is_tool() || self.words[0].text == "aws";
+        let is_short_flag = |word: &Word| {
+            word.spelled == Spelled::AsShortFlag && !IDLE_FLAGS.contains(&&*word.text)
+        };
+        let is_idle_word = |it: &Token| {
+            it.spelled(self.words) == Spelled::AsFlag
+                && it.opens_clause
+                && it.word(self.words) == "now"
+        };
+        let has_flag = self.words.iter().any(|word| word.spelled == Spelled::AsFlag);
+        let is_false = |it: &Token| {
+            matches!(it.word(self.words), "false" | "less") && it.shape == Shape::Alone
+        };
+        (is_command
+            && (self.words.iter().any(is_short_flag) || self.tokens.iter().any(is_idle_word)))
+            || (!has_flag && self.tokens[self.verb..].iter().any(is_false))
+    }
+}

@@ -1,0 +1,107 @@
+//! Whether a change's object is the one thing that it seems to be.
+
+use super::Change;
+use crate::search::text::{Actions, Role, Spelled, Token};
+
+impl Change<'_> {
+    pub(super) fn has_unclear_object(&self) -> bool {
+        let next = self.verb + 1;
+        let is_owner = |at: usize| self.words[self.tokens[at].words.end - 1].is_possessive;
+        match (self.grammar.own_subject, self.word(next)) {
+            // "Stop whatever uses the queue".
+            (_, "whatever" | "what" | "anything" | "something") => true,
+            (_, "the") if self.word(next + 1) == "thing" => true,
+            // "Delete the instance's /tmp", and "open issue 42", which is there already.
+            (Some(object), _) => {
+                is_owner(object)
+                    || (self.word(self.verb) == "open"
+                        && self.tokens[object].is_thing()
+                        && self.word(object + 1).parse::<u32>().is_ok())
+            }
+            (None, "it" | "that" | "this" | "them") => self.has_rival_referent(),
+            (None, _) => self.has_only_a_name(),
+        }
+    }
+
+    /// "Stop i-0ab and i-0cd", "delete the pod web-*", "close these issues".
+    pub(super) fn has_several_objects(&self) -> bool {
+        let start = self.grammar.own_subject.filter(|&at| at > self.verb).unwrap_or(self.verb) + 1;
+        let is_name = |it: &Token| {
+            it.is_value()
+                && !matches!(it.spelled(self.words), Spelled::AsFlag | Spelled::AsShortFlag)
+        };
+        let list = self.tokens[start..]
+            .iter()
+            .take_while(|it| is_name(it) || it.word(self.words) == "and");
+        let list: Vec<&Token> = list.collect();
+        let is_joined =
+            list.windows(3).any(|it| is_name(it[0]) && !it[1].is_value() && is_name(it[2]));
+        let is_plural = self.tokens[start - 1].is_thing() && self.tokens[start - 1].ends_in_s;
+        let is_row = is_plural
+            && list.windows(2).any(|it| it[0].chunk(self.words) != it[1].chunk(self.words));
+        // `--instance-ids i-0ab i-0cd`.
+        let is_repeated = |hint: &Token| {
+            let is_next = |it: &Token| {
+                it.term == hint.term && it.chunk(self.words) == hint.chunk(self.words) + 1
+            };
+            hint.role.is_thing() && self.hints.iter().any(is_next)
+        };
+        is_joined
+            || is_row
+            || self.hints.iter().any(is_repeated)
+            || list.iter().any(|it| self.words[it.words.start].has_wildcard)
+    }
+
+    /// Whether "it" may be something else than the subject: "the VM has a lock, remove it", or "a query
+    /// hangs on the database, kill it". A setting is never in doubt, since it was chosen for the verb.
+    fn has_rival_referent(&self) -> bool {
+        let subject = self.grammar.subject;
+        if subject.is_some_and(|it| self.tokens[it].role == Role::Quality) {
+            return false;
+        }
+        let is_possession = |at: usize| {
+            let next = &self.tokens[at + 1];
+            let is_participle =
+                self.word(at + 1).ends_with("ed") && !self.tokens[at + 2].continues_phrase();
+            matches!(self.word(at), "has" | "have" | "contains" | "holds")
+                && self.tokens[at].words.len() == 1
+                && !(is_participle || matches!(next.role, Role::Negation | Role::Auxiliary))
+        };
+        let is_place = |subject: usize| {
+            let mut before = self.tokens[..subject].iter().rev();
+            let link = before.find(|it| !(it.continues_phrase() || it.role.is_determiner()));
+            link.is_some_and(|it| matches!(it.word(self.words), "on" | "in" | "of" | "inside"))
+        };
+        (0..self.verb.saturating_sub(1)).any(is_possession) || subject.is_some_and(is_place)
+    }
+
+    /// Whether the object is a name that shows no kind, so that any thing in the sentence is only its
+    /// place: "in the namespace dev, delete web-1". After a command's nouns it is that thing's name.
+    fn has_only_a_name(&self) -> bool {
+        let Some(name) = self.tokens.get(self.verb + 1).filter(|it| it.is_value()) else {
+            return false;
+        };
+        let is_command =
+            self.verb > 0 && self.tokens[1..=self.verb].iter().all(Token::continues_phrase);
+        let is_place =
+            |hint: &Token| hint.role.is_thing() && !self.grammar.follows_from_or_to(hint);
+        let shows_kind = self.hints.iter().any(|hint| hint.is_kind_of(name, self.words));
+        self.tokens[self.verb].actions.overlaps(Actions::LIFECYCLE)
+            && !is_command
+            && (self.grammar.subject.is_some() || (!shows_kind && self.hints.iter().any(is_place)))
+    }
+
+    /// "Remove the user bob from dev-team". A name that hints at anything is judged by that.
+    pub(super) fn has_unnamed_source(&self) -> bool {
+        let is_bare_name = |from: usize| {
+            let name = || self.tokens[from + 1..].iter().take_while(|it| it.continues_phrase());
+            let has_hint = |it: &Token| {
+                self.hints.iter().any(|hint| hint.chunk(self.words) == it.chunk(self.words))
+            };
+            name().next().is_some_and(|first| !has_hint(first)) && name().all(Token::is_value)
+        };
+        self.tokens[self.verb].actions.overlaps(Actions::DELETE)
+            && (self.verb..self.tokens.len())
+                .any(|at| self.tokens[at].role == Role::From && is_bare_name(at))
+    }
+}
