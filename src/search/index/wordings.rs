@@ -95,7 +95,8 @@ pub fn of_entry(
     let is_audit = entry.job.as_ref().is_some_and(|job| !job.condition.is_empty());
 
     for text in [&entry.title].into_iter().chain(&entry.intent_keywords) {
-        let mut draft = of_phrase(&reader.sentence(text), facts);
+        let sentence = reader.sentence(text);
+        let mut draft = of_phrase(&sentence, facts);
         let is_about_thing = |job: &Draft| {
             job.head.is_some_and(|head| {
                 reader.lexicon.looser_than(head).chain([head]).any(|it| Some(it) == draft.head)
@@ -109,6 +110,11 @@ pub fn of_entry(
             let agrees = draft.actions.overlaps(actions)
                 || same_thing.iter().any(|job| job.verb == draft.verb);
             draft.actions = if agrees { actions } else { Actions::NONE };
+            // "Delete old keys" is only a way of speaking, where the job is to delete one.
+            draft.is_plural &= !is_write
+                || same_thing.is_empty()
+                || same_thing.iter().any(|job| job.is_plural)
+                || sentence.subject().is_some_and(|it| it.number == Number::Every);
         }
         // A phrase that is read as no more than a thing's name would answer a request for all of them.
         let says_more = draft.requirements.iter().any(|it| {

@@ -7,6 +7,9 @@ use chrono::{NaiveDate, NaiveTime};
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
 
+const FILE_ENDINGS: [&str; 10] =
+    ["csv", "js", "json", "log", "md", "py", "tf", "txt", "yaml", "yml"];
+
 /// The [`kind`] of a time of day, a date or a duration.
 pub const TIME: &str = "a-time-";
 
@@ -88,6 +91,11 @@ pub fn kind(core: &str) -> Option<&'static str> {
             .is_some_and(|(repo, number)| repo.contains('/') && number.parse::<u32>().is_ok()) =>
         {
             "an-issue-"
+        }
+        _ if core.rsplit_once('.').is_some_and(|(_, ending)| FILE_ENDINGS.contains(&ending))
+            && !core.contains("://") =>
+        {
+            "a-file-"
         }
         _ if is_time(core) => TIME,
         _ if is_id("AKIA") => "an-access-key-",

@@ -1,13 +1,24 @@
 //! Whether a change's object is the one thing that it seems to be.
 
 use super::Change;
-use crate::search::text::{Actions, Role, Spelled, Token};
+use crate::search::text::{Actions, Role, Spelled, Token, Word};
 
 impl Change<'_> {
     pub(super) fn has_unclear_object(&self) -> bool {
         let next = self.verb + 1;
         let is_owner = |at: usize| self.words[self.tokens[at].words.end - 1].is_possessive;
+        let is_correction = |pair: &[Word]| {
+            (pair[0].opens_clause || pair[0].opens_bracket)
+                && matches!(
+                    (&*pair[0].text, &*pair[1].text),
+                    ("just" | "only", "the" | "its") | ("i", "mean")
+                )
+        };
         match (self.grammar.own_subject, self.word(next)) {
+            // "Delete the table (just the data)".
+            _ if self.words[self.tokens[self.verb].words.end..].windows(2).any(is_correction) => {
+                true
+            }
             // "Stop whatever uses the queue".
             (_, "whatever" | "what" | "anything" | "something") => true,
             (_, "the") if self.word(next + 1) == "thing" => true,
@@ -44,7 +55,9 @@ impl Change<'_> {
             let is_next = |it: &Token| {
                 it.term == hint.term && it.chunk(self.words) == hint.chunk(self.words) + 1
             };
-            hint.role.is_thing() && self.hints.iter().any(is_next)
+            hint.role.is_thing()
+                && hint.spelled(self.words) != Spelled::AsFlag
+                && self.hints.iter().any(is_next)
         };
         is_joined
             || is_row
@@ -70,7 +83,10 @@ impl Change<'_> {
         let is_place = |subject: usize| {
             let mut before = self.tokens[..subject].iter().rev();
             let link = before.find(|it| !(it.continues_phrase() || it.role.is_determiner()));
-            link.is_some_and(|it| matches!(it.word(self.words), "on" | "in" | "of" | "inside"))
+            link.is_some_and(|it| match it.word(self.words) {
+                "for" => self.tokens[self.verb].actions.overlaps(Actions::DELETE),
+                word => matches!(word, "on" | "in" | "of" | "inside"),
+            })
         };
         (0..self.verb.saturating_sub(1)).any(is_possession) || subject.is_some_and(is_place)
     }

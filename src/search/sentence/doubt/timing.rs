@@ -56,7 +56,10 @@ impl Change<'_> {
             self.words.windows(2).any(|pair| pair[0].text == "as" && pair[1].text == "possible");
         // "After bob confirms".
         let awaits = |three: &[Token]| {
-            three[0].word(self.words) == "after" && three[1].is_value() && three[2].ends_in_s
+            three[0].word(self.words) == "after"
+                && three[1].is_value()
+                && three[2].ends_in_s
+                && three[2].role != Role::Light
         };
         (self.words.windows(2).any(sets_condition) && !is_urgent)
             || self.tokens.windows(3).any(awaits)

@@ -30,6 +30,7 @@ pub fn names_person(
         && next.is_none_or(|next| !next.is_thing());
     let is_object = matches!(request, Request::Change(_))
         && before.role == Role::Verb
+        && word.kind.is_none()
         && word.text.chars().all(char::is_alphabetic)
         && (next.is_some_and(is_moved) || is_treated);
     let is_asked_about = at == 1
