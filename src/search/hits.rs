@@ -169,7 +169,9 @@ fn tied_providers(
 ) -> Option<Vec<String>> {
     let best = hits.first().filter(|_| sentence.providers.is_empty())?;
     let is_write = tables.entries[best.entry].is_write();
-    let is_generic = matches!(sentence.request, Request::Change(verb) if verb.actions.overlaps(Actions::GENERIC));
+    let job = tables.wordings.get(best.entry as u32).first().filter(|_| is_write);
+    let is_generic = matches!(sentence.request, Request::Change(verb) if verb.actions.overlaps(Actions::GENERIC))
+        || job.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE));
     let has_thing =
         |hit: &Hit| is_generic && judge::shares_thing(tables, sentence, hit.entry as u32);
     let is_rival = |hit: &&Hit| {

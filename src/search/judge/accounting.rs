@@ -112,7 +112,9 @@ fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
             // To scale a group to `t3.large` is not to set its count.
             let is_size =
                 case.tables.lexicon.is_in(Class::Size, mention.term) && mention.is_counterpart;
-            is_source || (is_size && facts == Facts::NONE)
+            // Nor is to purge the cache for one file to purge all of it.
+            let is_part = word.kind.is_some() && case.intent.words[..mention.words.start].last().is_some_and(|it| it.text == "for");
+            is_source || ((is_size || is_part) && facts == Facts::NONE)
         }
         Request::Read | Request::Check => {
             let mut looser =

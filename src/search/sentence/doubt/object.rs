@@ -48,8 +48,10 @@ impl Change<'_> {
         let is_joined =
             list.windows(3).any(|it| is_name(it[0]) && !it[1].is_value() && is_name(it[2]));
         let is_plural = self.tokens[start - 1].is_thing() && self.tokens[start - 1].ends_in_s;
-        let is_row = is_plural
-            && list.windows(2).any(|it| it[0].chunk(self.words) != it[1].chunk(self.words));
+        // "Delete the secret s1 v3" names a part of it, if not two of them.
+        let is_deletion = self.tokens[self.verb].actions.overlaps(Actions::DELETE);
+        let is_apart = |it: &[&Token]| it[0].chunk(self.words) != it[1].chunk(self.words) && it[0].spelled(self.words) != Spelled::AsCode && it[1].is_value() && !it[1].opens_clause && !self.words[it[1].words.start].opens_bracket;
+        let is_row = (is_plural || is_deletion) && list.windows(2).any(is_apart);
         // `--instance-ids i-0ab i-0cd`.
         let is_repeated = |hint: &Token| {
             let is_next = |it: &Token| {
