@@ -113,14 +113,14 @@ pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
                 && case.tables.lexicon.is_in(Class::Period, Some(it.term.get()))
         })
     };
-    let deletes = || {
+    let is_deletion = || {
         let first = case.tables.wordings.get(case.entry).first();
         first.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE))
-            || !case.tables.entry(case.entry).takes_one()
     };
     case.intent.doubts.iter().copied().find(|doubt| match doubt {
         Doubt::Timed => !takes_time(),
-        Doubt::UnnamedSource => deletes(),
+        Doubt::UnnamedSource => is_deletion() || !case.tables.entry(case.entry).takes_one(),
+        Doubt::Temporary | Doubt::Sparing => is_deletion(),
         _ => true,
     })
 }

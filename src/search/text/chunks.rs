@@ -7,11 +7,12 @@ use chrono::{NaiveDate, NaiveTime};
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
 
-const FILE_ENDINGS: [&str; 10] =
-    ["csv", "js", "json", "log", "md", "py", "tf", "txt", "yaml", "yml"];
+const FILE_ENDINGS: [&str; 14] =
+    ["css", "csv", "html", "jpg", "js", "json", "log", "md", "png", "py", "tf", "txt", "yaml", "yml"];
 
 /// The [`kind`] of a time of day, a date or a duration.
 pub const TIME: &str = "a-time-";
+const FILE: &str = "a-file-";
 
 /// What holds a word to the others of its chunk, or sets it apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +96,7 @@ pub fn kind(core: &str) -> Option<&'static str> {
         _ if core.rsplit_once('.').is_some_and(|(_, ending)| FILE_ENDINGS.contains(&ending))
             && !core.contains("://") =>
         {
-            "a-file-"
+            FILE
         }
         _ if is_time(core) => TIME,
         _ if is_id("AKIA") => "an-access-key-",
@@ -108,8 +109,19 @@ pub fn kind(core: &str) -> Option<&'static str> {
 /// `5pm`, `2h`, `17:00` or `2027-02-01`.
 fn is_time(core: &str) -> bool {
     let unit = core.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-    let has_unit = unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "min");
+    let has_unit = unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "m" | "min" | "th");
     has_unit
         || NaiveTime::parse_from_str(core, "%H:%M").is_ok()
         || NaiveDate::parse_from_str(core, "%Y-%m-%d").is_ok()
+}
+
+/// The mark that sets a part apart from its whole in `core`, as in `web:latest`, `acme/api@main` or
+/// `logs/2026`. An ARN, a scheme and a mail address have those marks for other reasons.
+pub fn part_mark(core: &str) -> Option<char> {
+    let (name, marks) = match core.split_once("://") {
+        Some((_, name)) => (name, &['/'][..]),
+        None if core.starts_with("arn:") || kind(core).is_some_and(|it| it != FILE) => return None,
+        None => (core, &[':', '@', '/'][..]),
+    };
+    marks.iter().copied().find(|&mark| name.contains(mark))
 }

@@ -59,6 +59,10 @@ pub enum Class {
     Period,
     /// Before a change it says that the change is not wanted: "*forbidden*: delete it".
     Disclaimer,
+    /// Its name has no slash, so a path after it names something inside it: "*bucket* logs/2026".
+    Pathless,
+    /// Before a deletion's object it says that only a tie to it, or a copy of it, is meant.
+    Reference,
 }
 
 impl Class {
@@ -89,6 +93,8 @@ impl Class {
             "times" => Self::Time,
             "periods" => Self::Period,
             "disclaimers" => Self::Disclaimer,
+            "pathless" => Self::Pathless,
+            "references" => Self::Reference,
             "sizes" => Self::Size,
             "variants" => Self::Variant,
             "listing-nouns" => Self::ListingNoun,

@@ -29,6 +29,9 @@ const BUILT_IN: &str = concat!(
     include_str!("vocabulary/actions.txt"),
     include_str!("vocabulary/classes.txt"),
     include_str!("vocabulary/english.txt"),
+    include_str!("vocabulary/wording.txt"),
+    include_str!("vocabulary/commands.txt"),
+    include_str!("vocabulary/values.txt"),
 );
 
 /// The lines of the built-in vocabulary, then the sound lines of a catalog's own.

@@ -55,6 +55,8 @@ impl Actions {
     pub const CREATE: Self = Self::numbered(0);
     pub const SET: Self = Self::numbered(1);
     pub const DELETE: Self = Self::numbered(2);
+    pub const START: Self = Self::numbered(4);
+    pub const PURGE: Self = Self::numbered(8);
     /// *Enable* and *disable*.
     pub const SWITCH: Self = Self(Self::numbered(3).0 | Self::numbered(6).0);
     /// From *delete* to *restart*.

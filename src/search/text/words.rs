@@ -24,6 +24,10 @@ pub struct Word {
     pub spelled: Spelled,
     /// The line of the vocabulary's `[values]` for its chunk, if the form of that shows its kind.
     pub kind: Option<&'static str>,
+    /// What sets a part apart from its whole in its chunk: the colon of `web:latest`.
+    pub part_mark: Option<char>,
+    /// Its chunk starts with a slash.
+    pub is_rooted: bool,
     /// Which run of text without spaces it came from.
     pub chunk: usize,
     /// It starts the text or follows punctuation.
@@ -72,7 +76,7 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             rest.ends_with(APOSTROPHES) || (chunk >= quoted_until && written.ends_with(APOSTROPHES))
         });
         is_bracketed |= written.starts_with('(');
-        let kind = chunks::kind(core);
+        let (kind, part_mark) = (chunks::kind(core), chunks::part_mark(core));
         for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
             split_case(part, &is_term, |text| {
                 let opens_clause = std::mem::take(&mut opens_clause);
@@ -82,6 +86,8 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
                     shape: Shape::Alone,
                     spelled: Spelled::Plainly,
                     kind,
+                    part_mark,
+                    is_rooted: written.starts_with('/'),
                     chunk,
                     opens_clause,
                     opens_bracket,

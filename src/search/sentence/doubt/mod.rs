@@ -7,10 +7,11 @@
 mod mood;
 mod object;
 mod timing;
+mod verb;
 
 use super::Request;
 use super::grammar::Grammar;
-use crate::search::text::{Token, Word};
+use crate::search::text::{Actions, Role, Token, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +20,10 @@ pub enum Doubt {
     NotAsked,
     /// It is for another time, or for a while. A write that takes a time may still be meant.
     Timed,
+    /// It is meant to be undone, which a deletion cannot be: "for now", "temporarily".
+    Temporary,
+    /// Its verb may mean another change here: "drop it to one", "open the bucket".
+    UnclearVerb,
     /// It is to be made only if, or once, something else is so.
     Conditional,
     /// Its object may be another thing than the one that is named.
@@ -27,6 +32,8 @@ pub enum Doubt {
     SeveralObjects,
     /// Its object is to be taken out of something that has only a name, and perhaps not deleted.
     UnnamedSource,
+    /// Something is to be kept: "without losing its disks".
+    Sparing,
     /// It has a short flag, a "false" or a "less" whose meaning is not known.
     UnreadValue,
 }
@@ -49,16 +56,30 @@ pub fn find(grammar: &Grammar<'_>, words: &[Word], hints: &[Token]) -> Vec<Doubt
     let doubts = [
         (Doubt::NotAsked, change.is_only_spoken_of()),
         (Doubt::Timed, change.is_timed()),
+        (Doubt::Temporary, change.is_temporary()),
+        (Doubt::UnclearVerb, change.has_unclear_verb()),
         (Doubt::Conditional, change.is_conditional()),
         (Doubt::UnclearObject, change.has_unclear_object()),
         (Doubt::SeveralObjects, change.has_several_objects()),
         (Doubt::UnnamedSource, change.has_unnamed_source()),
+        (Doubt::Sparing, change.spares_something()),
         (Doubt::UnreadValue, change.has_unread_value()),
     ];
     doubts.into_iter().filter(|(_, holds)| *holds).map(|(doubt, _)| doubt).collect()
 }
 
 impl Change<'_> {
+    fn asks_for(&self, actions: Actions) -> bool {
+        self.tokens[self.verb].actions.overlaps(actions)
+    }
+
+    /// The tokens from the verb, which is left out, to the end of its clause or to a reason.
+    fn rest_of_clause(&self) -> &[Token] {
+        let rest = &self.tokens[self.verb + 1..];
+        let ends = |it: &Token| it.opens_clause || matches!(it.role, Role::Reason | Role::Relative);
+        &rest[..rest.iter().position(ends).unwrap_or(rest.len())]
+    }
+
     /// The first word of the token at `at`, or nothing past the end.
     fn word(&self, at: usize) -> &str {
         self.tokens.get(at).map_or("", |token| token.word(self.words))

@@ -1,7 +1,7 @@
 //! Whether a change is asked for at all, and as it stands.
 
 use super::Change;
-use crate::search::text::{Actions, Class, Role, Shape, Spelled, Token, Word};
+use crate::search::text::{Class, Role, Shape, Spelled, Token, Word};
 
 /// What may come before the "to" of a request: "a *query* to stop it".
 const MEANS: [&str; 14] = [
@@ -61,7 +61,7 @@ impl Change<'_> {
         verb.opens_clause && (is_disclaimer || is_denial)
     }
 
-    /// "Stop it? No", "stop it (not yet)", "stop it returns 403", "kill it without deleting it".
+    /// "Stop it? No", "stop it (not yet)", "stop it returns 403".
     fn is_taken_back(&self) -> bool {
         let after = &self.tokens[self.verb + 1..];
         let mut ending = after.iter().rev().take_while(|it| it.role.is_grammar() && !it.is_value());
@@ -73,15 +73,15 @@ impl Change<'_> {
         let is_report = |it: &Token| {
             !it.is_value() && matches!(it.word(self.words), "returns" | "fails" | "hangs")
         };
-        let spares = |three: &[Word]| {
-            three[0].text == "without"
-                && matches!(&*three[1].text, "deleting" | "destroying" | "terminating")
-                && matches!(&*three[2].text, "it" | "them")
-        };
-        ending.any(is_denial)
-            || clause.any(is_report)
-            || (self.tokens[self.verb].actions.overlaps(Actions::DELETE)
-                && self.words.windows(3).any(spares))
+        ending.any(is_denial) || clause.any(is_report)
+    }
+
+    /// "Kill it without deleting it", "delete it without losing its disks".
+    pub(super) fn spares_something(&self) -> bool {
+        self.words.windows(2).any(|pair| {
+            pair[0].text == "without"
+                && matches!(&*pair[1].text, "deleting" | "destroying" | "terminating" | "losing" | "removing")
+        })
     }
 
     /// A dry run, `-WhatIf`, or `kubectl auth can-i`.
@@ -93,7 +93,7 @@ impl Change<'_> {
         })
     }
 
-    /// `gh pr close 12 -d`, "enable versioning = false", or "make it less public".
+    /// `gh pr close 12 -d`, "enable versioning = false", "make it less public", or "scale it up by 2".
     pub(super) fn has_unread_value(&self) -> bool {
         let is_command = self.words[0].is_tool() || self.words[0].text == "aws";
         let is_short_flag = |word: &Word| {
@@ -108,7 +108,10 @@ impl Change<'_> {
         let is_false = |it: &Token| {
             matches!(it.word(self.words), "false" | "less") && it.shape == Shape::Alone
         };
-        (is_command
+        let is_relative = |pair: &[Token]| {
+            pair[0].word(self.words) == "by" && (pair[1].word(self.words).parse::<u32>().is_ok() || matches!(pair[1].word(self.words), "one" | "two" | "half"))
+        };
+        self.rest_of_clause().windows(2).any(is_relative) || (is_command
             && (self.words.iter().any(is_short_flag) || self.tokens.iter().any(is_idle_word)))
             || (!has_flag && self.tokens[self.verb..].iter().any(is_false))
     }

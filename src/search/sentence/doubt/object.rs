@@ -1,7 +1,7 @@
 //! Whether a change's object is the one thing that it seems to be.
 
 use super::Change;
-use crate::search::text::{Actions, Role, Spelled, Token, Word};
+use crate::search::text::{Actions, Class, Role, Spelled, Token, Word};
 
 impl Change<'_> {
     pub(super) fn has_unclear_object(&self) -> bool {
@@ -19,19 +19,41 @@ impl Change<'_> {
             _ if self.words[self.tokens[self.verb].words.end..].windows(2).any(is_correction) => {
                 true
             }
+            // "Purge the cache for /blog".
+            (_, _) if self.is_limited_to_path() => true,
             // "Stop whatever uses the queue".
             (_, "whatever" | "what" | "anything" | "something") => true,
             (_, "the") if self.word(next + 1) == "thing" => true,
             // "Delete the instance's /tmp", and "open issue 42", which is there already.
             (Some(object), _) => {
                 is_owner(object)
+                    || self.names_a_part_of(object)
                     || (self.word(self.verb) == "open"
                         && self.tokens[object].is_thing()
                         && self.word(object + 1).parse::<u32>().is_ok())
             }
-            (None, "it" | "that" | "this" | "them") => self.has_rival_referent(),
+            (None, "it" | "that" | "this" | "them" | "") => self.has_rival_referent(),
             (None, _) => self.has_only_a_name(),
         }
+    }
+
+    /// "Delete the repository web:latest" names one image of it, and "the bucket logs/2026" one folder.
+    fn names_a_part_of(&self, object: usize) -> bool {
+        let Some(name) = self.tokens.get(object + 1).filter(|it| !it.opens_clause) else {
+            return false;
+        };
+        self.asks_for(Actions::LIFECYCLE) && match self.words[name.words.start].part_mark {
+            Some('/') => self.grammar.lexicon.is_in(Class::Pathless, self.tokens[object].term),
+            mark => mark.is_some(),
+        }
+    }
+
+    fn is_limited_to_path(&self) -> bool {
+        let is_limit = |pair: &[Token]| {
+            let path = &self.words[pair[1].words.start];
+            matches!(pair[0].word(self.words), "for" | "under") && (path.is_rooted || path.has_wildcard)
+        };
+        self.asks_for(Actions::PURGE) && self.rest_of_clause().windows(2).any(is_limit)
     }
 
     /// "Stop i-0ab and i-0cd", "delete the pod web-*", "close these issues".
@@ -49,7 +71,7 @@ impl Change<'_> {
             list.windows(3).any(|it| is_name(it[0]) && !it[1].is_value() && is_name(it[2]));
         let is_plural = self.tokens[start - 1].is_thing() && self.tokens[start - 1].ends_in_s;
         // "Delete the secret s1 v3" names a part of it, if not two of them.
-        let is_deletion = self.tokens[self.verb].actions.overlaps(Actions::DELETE);
+        let is_deletion = self.asks_for(Actions::DELETE);
         let is_apart = |it: &[&Token]| it[0].chunk(self.words) != it[1].chunk(self.words) && it[0].spelled(self.words) != Spelled::AsCode && it[1].is_value() && !it[1].opens_clause && !self.words[it[1].words.start].opens_bracket;
         let is_row = (is_plural || is_deletion) && list.windows(2).any(is_apart);
         // `--instance-ids i-0ab i-0cd`.
@@ -86,7 +108,7 @@ impl Change<'_> {
             let mut before = self.tokens[..subject].iter().rev();
             let link = before.find(|it| !(it.continues_phrase() || it.role.is_determiner()));
             link.is_some_and(|it| match it.word(self.words) {
-                "for" => self.tokens[self.verb].actions.overlaps(Actions::DELETE),
+                "for" => self.asks_for(Actions::DELETE),
                 word => matches!(word, "on" | "in" | "of" | "inside"),
             })
         };
@@ -104,12 +126,12 @@ impl Change<'_> {
         let is_place =
             |hint: &Token| hint.role.is_thing() && !self.grammar.follows_from_or_to(hint);
         let shows_kind = self.hints.iter().any(|hint| hint.is_kind_of(name, self.words));
-        self.tokens[self.verb].actions.overlaps(Actions::LIFECYCLE)
+        self.asks_for(Actions::LIFECYCLE)
             && !is_command
             && (self.grammar.subject.is_some() || (!shows_kind && self.hints.iter().any(is_place)))
     }
 
-    /// "Remove the user bob from dev-team". A name that hints at anything is judged by that.
+    /// "Remove the user bob from dev-team", "remove the attached policy". A name that hints at anything is judged by that.
     pub(super) fn has_unnamed_source(&self) -> bool {
         let is_bare_name = |from: usize| {
             let name = || self.tokens[from + 1..].iter().take_while(|it| it.continues_phrase());
@@ -118,8 +140,16 @@ impl Change<'_> {
             };
             name().next().is_some_and(|first| !has_hint(first)) && name().all(Token::is_value)
         };
-        self.tokens[self.verb].actions.overlaps(Actions::DELETE)
-            && (self.verb..self.tokens.len())
-                .any(|at| self.tokens[at].role == Role::From && is_bare_name(at))
+        let is_no_cloud_thing = |from: usize| {
+            let mut rest = self.tokens[from + 1..].iter().take_while(|it| it.continues_phrase() || it.role.is_determiner());
+            self.tokens.get(from + 1).is_some_and(|it| it.role.is_determiner())
+                && rest.all(|it| !it.is_value() && it.role > Role::Scope)
+        };
+        let is_source = |at: usize| self.tokens[at].role == Role::From && (is_bare_name(at) || is_no_cloud_thing(at));
+        let before_object = self.tokens.get(self.verb..self.grammar.own_subject.unwrap_or(self.verb));
+        let is_reference = |it: &Token| !it.is_value() && self.grammar.lexicon.is_in(Class::Reference, it.term);
+        self.asks_for(Actions::DELETE)
+            && ((self.verb..self.tokens.len()).any(is_source)
+                || before_object.is_some_and(|it| it.iter().any(is_reference) && !it.iter().any(|it| it.role == Role::Prefix)))
     }
 }

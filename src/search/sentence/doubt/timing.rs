@@ -12,7 +12,7 @@ impl Change<'_> {
                 word.shape == Shape::Alone
                     && matches!(
                         &*word.text,
-                        "tonight" | "tomorrow" | "later" | "nightly" | "hourly"
+                        "tonight" | "tomorrow" | "later" | "nightly" | "hourly" | "regularly" | "periodically" | "occasionally"
                     )
                     && !word.is_possessive
             };
@@ -20,6 +20,22 @@ impl Change<'_> {
                 || words.last().is_some_and(is_deferring)
                 || (0..clause.len()).any(|at| self.starts_time(&clause[at..]))
         })
+    }
+
+    /// "Delete it temporarily", "for now", "over the weekend", "while I am away".
+    pub(super) fn is_temporary(&self) -> bool {
+        let is_span = |three: &[Word]| {
+            matches!(&*three[0].text, "for" | "over")
+                && matches!(&*three[1].text, "the" | "a")
+                && matches!(&*three[2].text, "night" | "weekend" | "day" | "while" | "bit" | "moment")
+        };
+        let is_for_now = |pair: &[Word]| pair[0].text == "for" && matches!(&*pair[1].text, "now" | "today");
+        let is_adverb = |word: &Word| {
+            word.shape == Shape::Alone && matches!(&*word.text, "temporarily" | "until" | "till" | "during" | "while" | "overnight")
+        };
+        self.words.iter().any(is_adverb)
+            || self.words.windows(2).any(is_for_now)
+            || self.words.windows(3).any(is_span)
     }
 
     /// Whether `tokens` start with "at 5pm", "in ten minutes" or "every Friday".
@@ -33,11 +49,11 @@ impl Change<'_> {
             !is_time(it)
                 && (it.is_value()
                     || it.role == Role::Light
-                    || matches!(it.word(self.words), "a" | "an"))
+                    || matches!(it.word(self.words), "a" | "an" | "the" | "end" | "of"))
         };
         matches!(
             first.word(self.words),
-            "at" | "on" | "in" | "for" | "after" | "every" | "each" | "next"
+            "at" | "on" | "in" | "for" | "after" | "every" | "each" | "next" | "by"
         ) && (first.words.len() > 1 && first.word(self.words) == "next"
             || rest.iter().find(|it| !is_amount(it)).is_some_and(is_time))
     }
