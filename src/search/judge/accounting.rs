@@ -113,7 +113,10 @@ fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
             let is_size =
                 case.tables.lexicon.is_in(Class::Size, mention.term) && mention.is_counterpart;
             // Nor is to purge the cache for one file to purge all of it.
-            let is_part = word.kind.is_some() && case.intent.words[..mention.words.start].last().is_some_and(|it| matches!(&*it.text, "for" | "of"));
+            let is_part = word.kind.is_some()
+                && case.intent.words[..mention.words.start]
+                    .last()
+                    .is_some_and(|it| matches!(&*it.text, "for" | "of"));
             is_source || ((is_size || is_part) && facts == Facts::NONE)
         }
         Request::Read | Request::Check => {

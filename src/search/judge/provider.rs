@@ -25,7 +25,9 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
         if !mention.role.is_product() {
             false
         } else if case.facts(mention).has_any(Facts::IDENTITY) {
-            case.intent.request == Request::Read && !case.intent.is_keywords
+            case.intent.request == Request::Read
+                && !case.intent.is_keywords
+                && !is_asked_about(case, mention)
         } else {
             case.facts(mention).has_any(Facts::COLUMN | Facts::STATED) && !(owns_next || is_subject)
         }
@@ -33,4 +35,12 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
     !case.tables.entry(case.entry).is_write()
         && mentions.iter().any(is_said)
         && mentions.iter().enumerate().filter(|(_, it)| is_said(it)).all(has_part)
+}
+
+/// Whether the subject is the product's own main thing, as in "GKE clusters", and not something in it.
+fn is_asked_about(case: &Case<'_>, product: &Mention) -> bool {
+    let lexicon = &case.tables.lexicon;
+    let Some(subject) = case.intent.subject().and_then(|it| it.term) else { return false };
+    let mut things = product.term.into_iter().flat_map(|it| lexicon.looser_than(it));
+    things.any(|thing| thing == subject || lexicon.looser_than(thing).any(|it| it == subject))
 }

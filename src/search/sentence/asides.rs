@@ -62,7 +62,9 @@ impl Grammar<'_> {
                 // "Create a service account for dbt" says what it will be used for.
                 "for" if self.is_creation() && clause().all(|it| it.role >= Role::Unlisted) => true,
                 "for" | "as" => self.names_occasion(rest),
-                "until" | "till" | "during" => self.is_change(),
+                "until" | "till" | "during" => {
+                    self.is_change() && clause().all(|it| it.role != Role::Conjunction)
+                }
                 "about" => self.is_creation(),
                 "after" => {
                     next.is_some_and(|it| self.is_change() && it.word(words).ends_with("ing"))

@@ -7,8 +7,9 @@ use chrono::{NaiveDate, NaiveTime};
 /// Inside a chunk, these mark an address, an ARN, a path or an assignment.
 const VALUE_MARKS: [char; 5] = ['.', '@', '=', '*', '\\'];
 
-const FILE_ENDINGS: [&str; 14] =
-    ["css", "csv", "html", "jpg", "js", "json", "log", "md", "png", "py", "tf", "txt", "yaml", "yml"];
+const FILE_ENDINGS: [&str; 14] = [
+    "css", "csv", "html", "jpg", "js", "json", "log", "md", "png", "py", "tf", "txt", "yaml", "yml",
+];
 
 /// The [`kind`] of a time of day, a date or a duration.
 pub const TIME: &str = "a-time-";
@@ -109,7 +110,8 @@ pub fn kind(core: &str) -> Option<&'static str> {
 /// `5pm`, `2h`, `17:00` or `2027-02-01`.
 fn is_time(core: &str) -> bool {
     let unit = core.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-    let has_unit = unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "m" | "min" | "th");
+    let has_unit =
+        unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "m" | "min" | "th");
     has_unit
         || NaiveTime::parse_from_str(core, "%H:%M").is_ok()
         || NaiveDate::parse_from_str(core, "%Y-%m-%d").is_ok()

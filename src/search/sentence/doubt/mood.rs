@@ -80,7 +80,10 @@ impl Change<'_> {
     pub(super) fn spares_something(&self) -> bool {
         self.words.windows(2).any(|pair| {
             pair[0].text == "without"
-                && matches!(&*pair[1].text, "deleting" | "destroying" | "terminating" | "losing" | "removing")
+                && matches!(
+                    &*pair[1].text,
+                    "deleting" | "destroying" | "terminating" | "losing" | "removing"
+                )
         })
     }
 
@@ -109,10 +112,13 @@ impl Change<'_> {
             matches!(it.word(self.words), "false" | "less") && it.shape == Shape::Alone
         };
         let is_relative = |pair: &[Token]| {
-            pair[0].word(self.words) == "by" && (pair[1].word(self.words).parse::<u32>().is_ok() || matches!(pair[1].word(self.words), "one" | "two" | "half"))
+            pair[0].word(self.words) == "by"
+                && (pair[1].word(self.words).parse::<u32>().is_ok()
+                    || matches!(pair[1].word(self.words), "one" | "two" | "half"))
         };
-        self.rest_of_clause().windows(2).any(is_relative) || (is_command
-            && (self.words.iter().any(is_short_flag) || self.tokens.iter().any(is_idle_word)))
+        self.rest_of_clause().windows(2).any(is_relative)
+            || (is_command
+                && (self.words.iter().any(is_short_flag) || self.tokens.iter().any(is_idle_word)))
             || (!has_flag && self.tokens[self.verb..].iter().any(is_false))
     }
 }

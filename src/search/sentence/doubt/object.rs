@@ -42,16 +42,18 @@ impl Change<'_> {
         let Some(name) = self.tokens.get(object + 1).filter(|it| !it.opens_clause) else {
             return false;
         };
-        self.asks_for(Actions::LIFECYCLE) && match self.words[name.words.start].part_mark {
-            Some('/') => self.grammar.lexicon.is_in(Class::Pathless, self.tokens[object].term),
-            mark => mark.is_some(),
-        }
+        self.asks_for(Actions::LIFECYCLE)
+            && match self.words[name.words.start].part_mark {
+                Some('/') => self.grammar.lexicon.is_in(Class::Pathless, self.tokens[object].term),
+                mark => mark.is_some(),
+            }
     }
 
     fn is_limited_to_path(&self) -> bool {
         let is_limit = |pair: &[Token]| {
             let path = &self.words[pair[1].words.start];
-            matches!(pair[0].word(self.words), "for" | "under") && (path.is_rooted || path.has_wildcard)
+            matches!(pair[0].word(self.words), "for" | "under")
+                && (path.is_rooted || path.has_wildcard)
         };
         self.asks_for(Actions::PURGE) && self.rest_of_clause().windows(2).any(is_limit)
     }
@@ -72,7 +74,13 @@ impl Change<'_> {
         let is_plural = self.tokens[start - 1].is_thing() && self.tokens[start - 1].ends_in_s;
         // "Delete the secret s1 v3" names a part of it, if not two of them.
         let is_deletion = self.asks_for(Actions::DELETE);
-        let is_apart = |it: &[&Token]| it[0].chunk(self.words) != it[1].chunk(self.words) && it[0].spelled(self.words) != Spelled::AsCode && it[1].is_value() && !it[1].opens_clause && !self.words[it[1].words.start].opens_bracket;
+        let is_apart = |it: &[&Token]| {
+            it[0].chunk(self.words) != it[1].chunk(self.words)
+                && it[0].spelled(self.words) != Spelled::AsCode
+                && it[1].is_value()
+                && !it[1].opens_clause
+                && !self.words[it[1].words.start].opens_bracket
+        };
         let is_row = (is_plural || is_deletion) && list.windows(2).any(is_apart);
         // `--instance-ids i-0ab i-0cd`.
         let is_repeated = |hint: &Token| {
@@ -141,15 +149,23 @@ impl Change<'_> {
             name().next().is_some_and(|first| !has_hint(first)) && name().all(Token::is_value)
         };
         let is_no_cloud_thing = |from: usize| {
-            let mut rest = self.tokens[from + 1..].iter().take_while(|it| it.continues_phrase() || it.role.is_determiner());
+            let mut rest = self.tokens[from + 1..]
+                .iter()
+                .take_while(|it| it.continues_phrase() || it.role.is_determiner());
             self.tokens.get(from + 1).is_some_and(|it| it.role.is_determiner())
                 && rest.all(|it| !it.is_value() && it.role > Role::Scope)
         };
-        let is_source = |at: usize| self.tokens[at].role == Role::From && (is_bare_name(at) || is_no_cloud_thing(at));
-        let before_object = self.tokens.get(self.verb..self.grammar.own_subject.unwrap_or(self.verb));
-        let is_reference = |it: &Token| !it.is_value() && self.grammar.lexicon.is_in(Class::Reference, it.term);
+        let is_source = |at: usize| {
+            self.tokens[at].role == Role::From && (is_bare_name(at) || is_no_cloud_thing(at))
+        };
+        let before_object =
+            self.tokens.get(self.verb..self.grammar.own_subject.unwrap_or(self.verb));
+        let is_reference =
+            |it: &Token| !it.is_value() && self.grammar.lexicon.is_in(Class::Reference, it.term);
         self.asks_for(Actions::DELETE)
             && ((self.verb..self.tokens.len()).any(is_source)
-                || before_object.is_some_and(|it| it.iter().any(is_reference) && !it.iter().any(|it| it.role == Role::Prefix)))
+                || before_object.is_some_and(|it| {
+                    it.iter().any(is_reference) && !it.iter().any(|it| it.role == Role::Prefix)
+                }))
     }
 }

@@ -12,7 +12,14 @@ impl Change<'_> {
                 word.shape == Shape::Alone
                     && matches!(
                         &*word.text,
-                        "tonight" | "tomorrow" | "later" | "nightly" | "hourly" | "regularly" | "periodically" | "occasionally"
+                        "tonight"
+                            | "tomorrow"
+                            | "later"
+                            | "nightly"
+                            | "hourly"
+                            | "regularly"
+                            | "periodically"
+                            | "occasionally"
                     )
                     && !word.is_possessive
             };
@@ -27,11 +34,19 @@ impl Change<'_> {
         let is_span = |three: &[Word]| {
             matches!(&*three[0].text, "for" | "over")
                 && matches!(&*three[1].text, "the" | "a")
-                && matches!(&*three[2].text, "night" | "weekend" | "day" | "while" | "bit" | "moment")
+                && matches!(
+                    &*three[2].text,
+                    "night" | "weekend" | "day" | "while" | "bit" | "moment"
+                )
         };
-        let is_for_now = |pair: &[Word]| pair[0].text == "for" && matches!(&*pair[1].text, "now" | "today");
+        let is_for_now =
+            |pair: &[Word]| pair[0].text == "for" && matches!(&*pair[1].text, "now" | "today");
         let is_adverb = |word: &Word| {
-            word.shape == Shape::Alone && matches!(&*word.text, "temporarily" | "until" | "till" | "during" | "while" | "overnight")
+            word.shape == Shape::Alone
+                && matches!(
+                    &*word.text,
+                    "temporarily" | "until" | "till" | "during" | "while" | "overnight"
+                )
         };
         self.words.iter().any(is_adverb)
             || self.words.windows(2).any(is_for_now)

@@ -19,10 +19,20 @@ impl Change<'_> {
                     || rest.windows(2).any(|it| it[0].role == Role::To && !is_purpose(&it[1]))
             }
             // To pull a list is to fetch it.
-            "pull" => !has(&["from", "out", "off"]) && rest.iter().any(|it| it.is_thing() && it.ends_in_s),
+            "pull" => {
+                !has(&["from", "out", "off"]) && rest.iter().any(|it| it.is_thing() && it.ends_in_s)
+            }
             // What is opened or taken up, as "the bucket" is, is there already.
-            "open" | "cut" if next == "the" => rest.iter().find(|it| it.role <= Role::Quality && !it.role.is_product()).is_some_and(Token::is_thing) && !has(&["port", "ports"]),
-            _ if self.asks_for(Actions::START) => matches!(next, "another") || (is_indefinite && matches!(self.word(self.verb + 2), "fresh" | "second")),
+            "open" | "cut" if next == "the" => {
+                rest.iter()
+                    .find(|it| it.role <= Role::Quality && !it.role.is_product())
+                    .is_some_and(Token::is_thing)
+                    && !has(&["port", "ports"])
+            }
+            _ if self.asks_for(Actions::START) => {
+                matches!(next, "another")
+                    || (is_indefinite && matches!(self.word(self.verb + 2), "fresh" | "second"))
+            }
             _ => self.asks_for(Actions::CREATE) && next == "the" && has(&["again", "stopped"]),
         }
     }
