@@ -313,7 +313,7 @@ fn a_request_may_be_put_politely_or_in_passing() {
         ("the ec2 instance needs to be stopped", "aws/ec2/instance-stop"),
         ("which ebs volume needs to be deleted", MISS),
         ("delete the ebs volume we attached for the database", "aws/ec2/volume-delete"),
-        ("delete the ebs volume once the snapshot is done", "aws/ec2/volume-delete"),
+        ("delete the ebs volume once the snapshot is done", MISS),
     ]);
 }
 

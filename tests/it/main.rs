@@ -18,6 +18,7 @@ mod policy;
 mod proxies;
 mod read_back;
 mod records;
+mod relevance;
 mod render;
 mod render_properties;
 mod render_rules;
@@ -35,4 +36,3 @@ mod fetch;
 #[path = "../../build/proxy.rs"]
 mod proxy;
 use querylib::catalog;
-mod relevance;

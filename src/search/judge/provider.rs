@@ -22,12 +22,11 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
             next.words.start == mention.words.end && case.facts(next).has_any(Facts::IDENTITY)
         });
         let is_subject = case.intent.subject.is_none_or(|subject| subject.abs_diff(at) < 2);
-        if !mention.role.is_product() {
+        if !mention.role.is_product() || is_asked_about(case, mention) {
             false
         } else if case.facts(mention).has_any(Facts::IDENTITY) {
             case.intent.request == Request::Read
                 && !case.intent.is_keywords
-                && !is_asked_about(case, mention)
         } else {
             case.facts(mention).has_any(Facts::COLUMN | Facts::STATED) && !(owns_next || is_subject)
         }

@@ -1,8 +1,8 @@
 //! Orders the entries that are not the answer, so that a miss shows the most useful ones.
 //!
 //! Each has [`Signals`], whose weighted sum is its *promise*: the higher that is, the more likely
-//! a reader is to find that it does the job after all. Nothing here can make or unmake an answer. The weights are the
-//! only fitted ones in search, and `cargo run --release --example refit` fits them again.
+//! a reader is to find that it does the job after all. Nothing here can make or unmake an answer.
+//! The weights are the only fitted ones in search: `cargo run --release --example refit`.
 
 /// By [`Signal`].
 const WEIGHTS: [f32; Signal::ALL.len()] = include!("weights.rs");

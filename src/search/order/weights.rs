@@ -1,15 +1,15 @@
 // Written by `cargo run --release --example refit`.
 [
-    11.1, // Nearness
-    -4.6, // OtherProvider
-    -2.0, // Opposite
-    -0.2, // Narrower
-    0.3, // JobAskedFor
-    2.9, // SameVerb
-    -4.3, // ReadForChange
-    -0.4, // WriteForQuestion
-    -2.3, // OneForMany
-    -2.2, // LackedTerms
-    -2.0, // LackedWords
-    -4.6, // LackedAsides
+    13.1, // Nearness
+    -4.1, // OtherProvider
+    -0.2, // Opposite
+    0.4, // Narrower
+    -0.1, // JobAskedFor
+    3.4, // SameVerb
+    -3.6, // ReadForChange
+    -0.3, // WriteForQuestion
+    -2.9, // OneForMany
+    -2.4, // LackedTerms
+    -1.9, // LackedWords
+    -3.9, // LackedAsides
 ]
