@@ -2,8 +2,8 @@
 //!
 //!     cargo run --release --example refit
 //!
-//! It runs the labelled intents of `tests/intents` on `vendor-catalog`. For each miss the model is a
-//! softmax over the candidates, and the fit makes a right one likely.
+//! It runs the labelled intents of `tests/intents` on `vendor-catalog`. For each miss the model is
+//! a softmax over the candidates, and the fit makes a right one likely.
 
 use std::fmt::Write;
 use std::fs;

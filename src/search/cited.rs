@@ -17,12 +17,13 @@ pub fn entries(
         match tables.ids.find(&id).map(|entry| vec![entry]).or(tables.controls.named(&id)) {
             Some(entries) => entries,
             None => {
-                // Where a control is also told in words, those decide: its number may be another version's.
+                // Where a control is also told in words, those decide: its number may be another
+                // version's.
                 let tells_more = sentence.mentions.iter().any(|mention| {
                     mention.importance == Importance::Essential
                         && matches!(mention.role, Role::Service | Role::Resource | Role::Quality)
                 });
-                if tells_more || matches!(sentence.request, Request::Change(_)) {
+                if tells_more || sentence.request.is_change() {
                     return None;
                 }
                 let mut entries = tables.controls.cited_by(intent)?;

@@ -1,4 +1,5 @@
-//! Runs one search: judges the candidates, decides between an answer and a miss, and picks the hits.
+//! Runs one search: judges the candidates, decides between an answer and a miss, and picks the
+//! hits.
 
 use super::index::ArchivedTables;
 use super::index::rank::Ranker;
@@ -27,6 +28,8 @@ const PROMISING: f32 = -3.0;
 const NEAR_THE_BEST: f32 = 3.0;
 /// What an established entry counts as, beside the promise of the others.
 const ESTABLISHED: f32 = 9.0;
+/// It brings the best possible score under [`ANSWER`].
+const MISS_SCALE: f32 = 0.49;
 /// Without a limit, an answer is followed by at most this many entries that do the job too.
 const ALTERNATIVES: usize = 2;
 
@@ -48,7 +51,7 @@ pub fn find(tables: &ArchivedTables, query: &Query<'_>, passing: Option<&[u32]>)
         hits[0].difference = None;
     } else if hits.first().is_some_and(|best| best.score >= ANSWER) {
         // No hit of a miss may score as an answer does, and their order stays.
-        hits.iter_mut().for_each(|hit| hit.score *= 0.49);
+        hits.iter_mut().for_each(|hit| hit.score *= MISS_SCALE);
     }
     Outcome { hits, miss }
 }
@@ -124,7 +127,8 @@ fn settle_unnamed(sentence: &Sentence, candidates: &mut [Candidate]) {
     }
 }
 
-/// "Deactivate the AWS key" fits an access key as well as a KMS key. In doubt, neither is the answer.
+/// "Deactivate the AWS key" fits an access key as well as a KMS key. In doubt, neither is the
+/// answer.
 fn unsettle_rival_writes(tables: &ArchivedTables, candidates: &mut [Candidate]) {
     let kind = |it: &Candidate| (tables.entry(it.entry).provider.get(), tables.thing_of(it.entry));
     let writes = || {
@@ -160,8 +164,8 @@ fn worth_listing(hits: &[Hit], is_miss: bool) -> usize {
 }
 
 /// The providers that an intent which names none could be meant for, if there are several. A change
-/// such as "delete" could be meant for any provider that has its kind of thing, even one with no entry
-/// to make it. One such as "cordon" belongs to the providers that have it.
+/// such as "delete" could be meant for any provider that has its kind of thing, even one with no
+/// entry to make it. One such as "cordon" belongs to the providers that have it.
 fn tied_providers(
     tables: &ArchivedTables,
     sentence: &Sentence,
@@ -169,8 +173,8 @@ fn tied_providers(
 ) -> Option<Vec<String>> {
     let best = hits.first().filter(|_| sentence.providers.is_empty())?;
     let is_write = tables.entries[best.entry].is_write();
-    let job = tables.wordings.get(best.entry as u32).first().filter(|_| is_write);
-    let is_generic = matches!(sentence.request, Request::Change(verb) if verb.actions.overlaps(Actions::GENERIC))
+    let job = tables.job_of(best.entry as u32).filter(|_| is_write);
+    let is_generic = sentence.request.asks_for(Actions::GENERIC)
         || job.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE));
     let has_thing =
         |hit: &Hit| is_generic && judge::shares_thing(tables, sentence, hit.entry as u32);

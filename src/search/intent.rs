@@ -22,7 +22,8 @@ pub fn read(tables: &ArchivedTables, text: &str) -> (Sentence, Vec<Repair>) {
     (Sentence::read(lexicon, words, tokens), repairs)
 }
 
-/// Replaces each word that neither the vocabulary nor the catalog knows with the one it is a slip for.
+/// Replaces each word that neither the vocabulary nor the catalog knows with the one it is a slip
+/// for.
 fn repair(tables: &ArchivedTables, words: &mut [Word]) -> Vec<Repair> {
     let is_unknown = |word: &&mut Word| word.shape != Shape::Value && !is_known(tables, &word.text);
     let repaired = words.iter_mut().filter(is_unknown).take(MAX_REPAIRS).filter_map(|word| {

@@ -1,7 +1,7 @@
 //! Tests a catalog's jobs and phrases against search itself. None of these tests needs labels.
 //!
-//! Each phrase must find its own entry. With that entry *hidden*, the phrase must not be answered by
-//! a neighbour that does another job. And with the phrase *reversed*, its entry must not answer.
+//! Each phrase must find its own entry. With that entry *hidden*, the phrase must not be answered
+//! by a neighbour that does another job. And with the phrase *reversed*, its entry must not answer.
 
 use std::collections::BTreeMap;
 
@@ -40,7 +40,8 @@ pub fn lint(
         let mut note =
             |key, message| findings.push(Finding { entry: position as usize, key, message });
         if let Some(job) = &entry.job {
-            // Of two entries with one job, the later is reported, unless only the earlier is linted.
+            // Of two entries with one job, the later is reported, unless only the earlier is
+            // linted.
             let twin = by_job[&linter.job_key(position, job)]
                 .iter()
                 .find(|&&other| other < position || !is_linted(linter.entry(other)));

@@ -28,10 +28,10 @@
 //! *encryption* without negating it. The postings of those terms make the EBS entries candidates.
 //!
 //! The audit `{action: find, thing: EBS volume, condition: not encrypted}` has a wording that
-//! requires *ebs*, *volume* and negated *encryption*. "Disk" stands for the first two, but the third
-//! has the other direction, so the audit differs as [`Difference::Opposite`]. The plain list of
-//! volumes requires only *ebs* and *volume*. If it has an `encrypted` column, that accounts for the
-//! last mention and the list is the answer. If not, the search is a miss with both as its hits.
+//! requires *ebs*, *volume* and negated *encryption*. "Disk" stands for the first two, but the
+//! third has the other direction, so the audit differs as [`Difference::Opposite`]. The plain list
+//! of volumes requires only *ebs* and *volume*. If it has an `encrypted` column, that accounts for
+//! the last mention and the list is the answer. If not, the search is a miss with both as its hits.
 
 mod cited;
 mod explain;

@@ -204,7 +204,8 @@ impl EntryFacts<'_> {
 
     fn add_column(&mut self, reader: &mut Reader<'_>, output: &Output) {
         let name = reader.fragment(&output.name);
-        // `security_group_ids` holds security groups, but `default_branch` does not hold the branches.
+        // `security_group_ids` holds security groups, but `default_branch` does not hold the
+        // branches.
         let is_own = |mention: &&Mention| {
             mention.role != Role::Light
                 && !mention.term.is_some_and(|term| self.get(term).has_any(Facts::IDENTITY))

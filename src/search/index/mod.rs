@@ -95,7 +95,12 @@ impl ArchivedTables {
 
     /// What the entry's first wording is about.
     pub fn thing_of(&self, entry: u32) -> Option<Term> {
-        self.wordings.get(entry).first().map(|wording| wording.head.get())
+        self.job_of(entry).map(|wording| wording.head.get())
+    }
+
+    /// The entry's first wording, which is its job as declared.
+    pub fn job_of(&self, entry: u32) -> Option<&ArchivedWording> {
+        self.wordings.get(entry).first()
     }
 
     /// How few entries have the term, from 0.3 to 1.

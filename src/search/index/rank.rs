@@ -74,7 +74,7 @@ impl<'a> Ranker<'a> {
                 overlap.of_names += u32::from(posting.share);
             }
         }
-        let wants_write = matches!(self.sentence.request, Request::Change(_));
+        let wants_write = self.sentence.request.is_change();
         let mut best = [Best::new(OTHER_CANDIDATES), Best::new(CANDIDATES)];
         let bonus = if self.sentence.providers.is_empty() { 0 } else { PROVIDER_BONUS };
         // An entry that is no nearer than this cannot be kept, whatever its provider.

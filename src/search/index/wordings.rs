@@ -1,7 +1,8 @@
 //! The wordings of an entry: the complete ways of asking for its job.
 //!
 //! Each combination of a job's alternatives is one wording, and so are the title and each intent
-//! phrase. A wording has *requirements*: the terms that an intent must mention, each in its direction.
+//! phrase. A wording has *requirements*: the terms that an intent must mention, each in its
+//! direction.
 
 use rkyv::{Archive, Serialize};
 
@@ -105,7 +106,8 @@ pub fn of_entry(
         let same_thing: Vec<&Draft> =
             drafts[..declared].iter().filter(|it| is_about_thing(it)).collect();
         if entry.job.is_some() {
-            // A phrase brings its own verb. It has the job's synonyms only for the job's own object.
+            // A phrase brings its own verb. It has the job's synonyms only for the job's own
+            // object.
             let actions = same_thing.iter().fold(Actions::NONE, |all, job| all | job.actions);
             let agrees = draft.actions.overlaps(actions)
                 || same_thing.iter().any(|job| job.verb == draft.verb);
@@ -116,7 +118,8 @@ pub fn of_entry(
                 || same_thing.iter().any(|job| job.is_plural)
                 || sentence.subject().is_some_and(|it| it.number == Number::Every);
         }
-        // A phrase that is read as no more than a thing's name would answer a request for all of them.
+        // A phrase that is read as no more than a thing's name would answer a request for all of
+        // them.
         let says_more = draft.requirements.iter().any(|it| {
             it.sign == Sign::Negated as u8
                 || (it.sign == Sign::Stated as u8

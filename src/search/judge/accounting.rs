@@ -96,8 +96,8 @@ pub fn account(
     Ok((share - preference::penalty(case, wording, agreement)).max(0.0))
 }
 
-/// Whether a value shows its kind of thing, and the entry has no part for such a thing. "The role of
-/// *i-0ab*" is not any role, and "remove vol-0ab from *i-0ab*" does not delete the volume.
+/// Whether a value shows its kind of thing, and the entry has no part for such a thing. "The role
+/// of *i-0ab*" is not any role, and "remove vol-0ab from *i-0ab*" does not delete the volume.
 fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
     let word = &case.intent.words[mention.words.start];
     let is_hint = mention.importance == Importance::Implied
@@ -131,7 +131,8 @@ fn is_stray_value(case: &Case<'_>, mention: &Mention, facts: Facts) -> bool {
     }
 }
 
-/// Whether `mention` may be a name, and the entry does its job for a thing of that kind with any name.
+/// Whether `mention` may be a name, and the entry does its job for a thing of that kind with any
+/// name.
 fn takes_name(case: &Case<'_>, mention: &Mention) -> bool {
     let info = case.tables.entry(case.entry);
     mention.may_name.is_some_and(|kind| {

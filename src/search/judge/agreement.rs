@@ -13,8 +13,16 @@ pub struct Agreement {
     pub exact: u128,
     /// By a looser one: "server" for "VM".
     pub loose: u128,
-    /// The intent has a condition or a column of the entry, but not its thing: "what is open in PagerDuty".
+    /// The intent has a condition or a column of the entry, but not its thing: "what is open in
+    /// PagerDuty".
     pub lacks_thing: bool,
+}
+
+impl Agreement {
+    /// Whether the mention at `at` meets one of the wording's requirements.
+    pub fn has(&self, at: usize) -> bool {
+        (self.exact | self.loose) >> at & 1 == 1
+    }
 }
 
 pub fn agree(case: &Case<'_>, wording: &ArchivedWording) -> Result<Agreement, Difference> {

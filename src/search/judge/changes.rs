@@ -30,7 +30,7 @@ pub fn for_change(
         None
     } else if mention.is_counterpart
         && mention.role == Role::Quality
-        && matches!(case.intent.request, Request::Change(verb) if verb.actions.overlaps(Actions::SET))
+        && case.intent.request.asks_for(Actions::SET)
         && !facts.has_any(Facts::KIND)
     {
         // A write that speaks of gp2 does not therefore set a volume to it.
@@ -51,7 +51,7 @@ pub fn for_change(
 
 /// Whether the entry's own verb ends the state that `mention` gives: "unsuspend" for "suspended".
 fn undoes(case: &Case<'_>, mention: &Mention) -> bool {
-    let verb = case.tables.wordings.get(case.entry).first().map(|job| job.verb.get());
+    let verb = case.tables.job_of(case.entry).map(|job| job.verb.get());
     mention
         .term
         .is_some_and(|state| case.tables.lexicon.opposites_of(state).any(|it| Some(it) == verb))
@@ -61,16 +61,16 @@ pub fn creates(wording: &ArchivedWording, verb: Verb) -> bool {
     verb.actions.overlaps(Actions::CREATE) && wording.actions.get().overlaps(Actions::CREATE)
 }
 
-/// Whether the mention at `at` follows a write's object, where even an everyday word may ask for more:
-/// "comment on *line* 42".
+/// Whether the mention at `at` follows a write's object, where even an everyday word may ask for
+/// more: "comment on *line* 42".
 pub fn is_demand(case: &Case<'_>, at: usize) -> bool {
     case.tables.entry(case.entry).is_write()
         && case.intent.mentions[at].role.is_plain()
         && case.intent.subject.is_some_and(|object| object < at)
 }
 
-/// Whether a write takes the very thing that the intent rules out: "from the repository, not from one
-/// *issue*", or "from that group rather than a *CIDR*".
+/// Whether a write takes the very thing that the intent rules out: "from the repository, not from
+/// one *issue*", or "from that group rather than a *CIDR*".
 pub fn is_ruled_out(case: &Case<'_>) -> bool {
     let mentions = &case.intent.mentions;
     let negated = mentions.iter().filter(|it| {
@@ -86,7 +86,7 @@ pub fn is_ruled_out(case: &Case<'_>) -> bool {
 /// "Modify an instance" does not say to resize it, though a resize may be asked for with "set".
 pub fn leaves_change_unsaid(case: &Case<'_>) -> bool {
     let Request::Change(verb) = case.intent.request else { return false };
-    let first = case.tables.wordings.get(case.entry).first();
+    let first = case.tables.job_of(case.entry);
     // A value that hints at something, as `t3.large` does, is part of the change.
     let only_names = |it: &Mention| {
         let is_hint = it.importance == Importance::Implied;
@@ -114,7 +114,7 @@ pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
         })
     };
     let is_deletion = || {
-        let first = case.tables.wordings.get(case.entry).first();
+        let first = case.tables.job_of(case.entry);
         first.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE))
     };
     case.intent.doubts.iter().copied().find(|doubt| match doubt {

@@ -75,7 +75,7 @@ impl fmt::Display for Difference {
             Self::Doubt(Doubt::UnclearObject) => "acts on a thing that may not be the one meant",
             Self::Doubt(Doubt::SeveralObjects) => "takes one at a time",
             Self::Doubt(Doubt::UnnamedSource) => {
-                "deletes the thing, and not just its place in another"
+                "acts on the thing itself, and not on its place in another"
             }
             Self::Doubt(Doubt::UnreadValue) => "ignores a flag or a value",
             Self::Unnamed => "is about a thing that was not named",

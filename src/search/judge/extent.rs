@@ -1,4 +1,5 @@
-//! Keeps an entry for one thing from answering for many, and a write on many from answering for one.
+//! Keeps an entry for one thing from answering for many, and a write on many from answering for
+//! one.
 
 use super::Case;
 use super::agreement::stands_for;
@@ -18,7 +19,7 @@ pub fn asks_for_many(
     if mention.importance == Importance::Optional {
         return false;
     }
-    if !matches!(case.intent.request, Request::Change(_)) {
+    if !case.intent.request.is_change() {
         // An entry that shows one pod takes its namespace too, so it cannot show each namespace.
         let shows_one = || {
             case.thing()
@@ -71,7 +72,7 @@ pub fn asks_for_many(
 pub fn is_other_extent(case: &Case<'_>, wording: &ArchivedWording) -> bool {
     let Some(object) = case.intent.subject() else { return false };
     let has = |word: &str| case.intent.words[..object.words.start].iter().any(|it| it.text == word);
-    let first = case.tables.wordings.get(case.entry).first();
+    let first = case.tables.job_of(case.entry);
     let is_one = has("only")
         || has("one")
         || (object.is_particular

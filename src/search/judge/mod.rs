@@ -7,8 +7,8 @@
 //! 2. The entry accounts for all of the intent ([`accounting`]). So a condition that the entry
 //!    neither tests nor shows makes it a miss.
 //!
-//! The first needs the same [`subject`] too. The second has rules for [`reads`] and for [`changes`], and
-//! [`extent`] tells one thing from many.
+//! The first needs the same [`subject`] too. The second has rules for [`reads`] and for
+//! [`changes`], and [`extent`] tells one thing from many.
 //!
 //! An entry that declares no job cannot be held to that, and has a second chance in [`undeclared`].
 
@@ -58,10 +58,10 @@ pub fn judge(
         return Err(Difference::OtherProvider);
     }
     let info = tables.entry(entry);
-    if info.is_write() && !matches!(intent.request, Request::Change(_)) {
+    if info.is_write() && !intent.request.is_change() {
         return Err(Difference::OtherAction);
     }
-    if is_other_kind(tables, intent, entry) {
+    if is_other_kind(&case) {
         return Err(Difference::OtherThing);
     }
     let case = Case { is_about_service: subject::is_about_service(&case), ..case };
@@ -84,10 +84,9 @@ pub fn judge(
 }
 
 /// Whether the intent has a label that names a kind of thing which the entry's job does not.
-fn is_other_kind(tables: &ArchivedTables, intent: &Sentence, entry: u32) -> bool {
-    let case = Case::new(tables, intent, entry);
-    tables.entry(entry).declares_job()
-        && intent.subject().is_some_and(|subject| {
+fn is_other_kind(case: &Case<'_>) -> bool {
+    case.tables.entry(case.entry).declares_job()
+        && case.intent.subject().is_some_and(|subject| {
             subject.is_kind
                 && !case.is_labelled_place(subject)
                 && !case.facts(subject).has_any(Facts::IDENTITY | Facts::KIND)
@@ -114,8 +113,8 @@ impl<'a> Case<'a> {
         mention.term.map_or(Facts::NONE, |term| self.tables.facts_of(self.entry, term))
     }
 
-    /// Whether a label's scope only says where to look, since something else is asked for: "list the
-    /// members (GitHub organization)".
+    /// Whether a label's scope only says where to look, since something else is asked for: "list
+    /// the members (GitHub organization)".
     fn is_labelled_place(&self, mention: &Mention) -> bool {
         let is_other = |it: &Mention| {
             (it.is_asked && it.role == Role::Resource)
@@ -131,7 +130,8 @@ impl<'a> Case<'a> {
     /// Whether the entry is about one named thing of a kind that the intent never mentions.
     fn has_unasked_parent(&self) -> bool {
         let is_single = |mention: &Mention| {
-            // "SNS subscriptions" does not mention a topic, though "describe my lambda" does a function.
+            // "SNS subscriptions" does not mention a topic, though "describe my lambda" does a
+            // function.
             let is_said = !mention.is_main_thing || mention.term == self.thing();
             is_said && self.facts(mention).has_any(Facts::SINGLE)
         };

@@ -23,7 +23,7 @@ pub fn is_meant_instead(tables: &ArchivedTables, intent: &Sentence, write: u32, 
     let is_said = |term: Term| intent.mentions.iter().any(|mention| mention.term == Some(term));
     let is_unknown = |term: Term| tables.facts_of(write, term) == Facts::NONE;
     // Only its first wording is sure to name the thing itself.
-    let first = tables.wordings.get(read).first();
+    let first = tables.job_of(read);
     first.filter(|it| it.source() == Source::Job && has_object(it)).is_some_and(|wording| {
         let requirements = tables.requirements.get(wording.requirements.into());
         let terms = || requirements.iter().map(|requirement| requirement.term.get());

@@ -52,16 +52,13 @@ pub fn penalty(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement
     });
     let is_by_family =
         !intent.providers.is_empty() && !intent.providers.contains(&info.provider.get());
+    let has_other_subject = intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit();
     let penalties = [
         (is_synonym, SYNONYM),
         (is_phrase, PHRASE),
         (is_by_family, BY_FAMILY),
         (is_check && !info.is_audit(), NO_AUDIT),
-        (intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit(), OTHER_SUBJECT),
-        (
-            is_check && intent.subject().is_some_and(|it| !is_head(it)) && !info.is_audit(),
-            OTHER_SUBJECT,
-        ),
+        (has_other_subject, if is_check { 2.0 * OTHER_SUBJECT } else { OTHER_SUBJECT }),
         (case.has_unasked_parent(), OTHER_NUMBER),
         (is_one_of_many && !info.is_write(), OTHER_NUMBER),
         (has_other_rows, OTHER_ROWS),

@@ -25,8 +25,7 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
         if !mention.role.is_product() || is_asked_about(case, mention) {
             false
         } else if case.facts(mention).has_any(Facts::IDENTITY) {
-            case.intent.request == Request::Read
-                && !case.intent.is_keywords
+            case.intent.request == Request::Read && !case.intent.is_keywords
         } else {
             case.facts(mention).has_any(Facts::COLUMN | Facts::STATED) && !(owns_next || is_subject)
         }
@@ -36,7 +35,8 @@ pub(super) fn speaks_of_provider(case: &Case<'_>) -> bool {
         && mentions.iter().enumerate().filter(|(_, it)| is_said(it)).all(has_part)
 }
 
-/// Whether the subject is the product's own main thing, as in "GKE clusters", and not something in it.
+/// Whether the subject is the product's own main thing, as in "GKE clusters", and not something in
+/// it.
 fn is_asked_about(case: &Case<'_>, product: &Mention) -> bool {
     let lexicon = &case.tables.lexicon;
     let Some(subject) = case.intent.subject().and_then(|it| it.term) else { return false };

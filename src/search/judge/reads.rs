@@ -78,8 +78,8 @@ fn shows(mention: &Mention, facts: Facts) -> bool {
         || (facts.has_any(Facts::COLUMN) && mention.number == Number::One)
 }
 
-/// Whether the mention at `at` only goes with the word beside it, which the entry tests or shows: "a
-/// *custom* port", "TLS *encryption*".
+/// Whether the mention at `at` only goes with the word beside it, which the entry tests or shows:
+/// "a *custom* port", "TLS *encryption*".
 pub fn leans_on_neighbour(case: &Case<'_>, at: usize) -> bool {
     let (mentions, lexicon) = (&case.intent.mentions, &case.tables.lexicon);
     let mention = &mentions[at];
@@ -94,7 +94,7 @@ pub fn leans_on_neighbour(case: &Case<'_>, at: usize) -> bool {
         && case.intent.request == Request::Check
         && case.intent.subject != Some(at)
         && before.is_some_and(|it| is_shown(it, Facts::COLUMN | Facts::STATED | Facts::NEGATED));
-    !matches!(case.intent.request, Request::Change(_)) && (is_appraisal || is_vessel)
+    !case.intent.request.is_change() && (is_appraisal || is_vessel)
 }
 
 /// Whether two words make one noun but are in different columns. A `default_branch` and a

@@ -1,5 +1,5 @@
-//! Measures how far an entry is from an intent. Judging stops at the first difference, which does not
-//! tell an entry that lacks one idle word from one that lacks most of the intent.
+//! Measures how far an entry is from an intent. Judging stops at the first difference, which does
+//! not tell an entry that lacks one idle word from one that lacks most of the intent.
 
 use super::agreement::has_verb;
 use super::{Case, Difference};

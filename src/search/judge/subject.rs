@@ -11,8 +11,7 @@ use crate::search::text::{Actions, Class, Role, Term};
 pub fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agreement) -> bool {
     let intent = case.intent;
     let (Some(head), Some(at)) = (wording.head.get().present(), intent.subject) else {
-        return wording.head.get().present().is_none()
-            || !matches!(intent.request, Request::Change(_));
+        return wording.head.get().present().is_none() || !intent.request.is_change();
     };
     let subject = &intent.mentions[at];
     if is_child_of_rows(case, subject) || is_only_labelled(case, subject) {
@@ -23,7 +22,7 @@ pub fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agree
     }
     if let Request::Change(verb) = intent.request {
         // "Set the log group to 30 days of retention" is to set the retention.
-        let is_required = (agreement.exact | agreement.loose) >> at & 1 == 1;
+        let is_required = agreement.has(at);
         // The "minimum TLS version" is a side of the setting "TLS".
         let is_aspect = subject.role == Role::Quality
             && case.tables.lexicon.role(head) == Role::Quality
@@ -33,8 +32,8 @@ pub fn has_subject(case: &Case<'_>, wording: &ArchivedWording, agreement: &Agree
     // A condition pins an audit down, however the intent is turned: "VPC flow logs should be on".
     if case.tables.entry(case.entry).is_audit() {
         // But RDS clusters are not the instances that the service's name alone stands for.
-        let is_own = (agreement.exact | agreement.loose) >> at & 1 == 1
-            || case.facts(subject).has_any(Facts::IDENTITY | Facts::COVERED);
+        let is_own =
+            agreement.has(at) || case.facts(subject).has_any(Facts::IDENTITY | Facts::COVERED);
         let is_named = |it: &Mention| !it.is_main_thing && stands_for(case, it, head);
         // Nor are "the keys of an account" the accounts that use keys.
         let is_child = intent.request == Request::Read
@@ -62,9 +61,9 @@ fn means_head(case: &Case<'_>, wording: &ArchivedWording, subject: &Mention) -> 
         };
         return subject.term == thing || !intent.mentions.iter().any(is_place);
     }
-    // "Users" means a repository's collaborators only where the repository is mentioned too. Nor does a
-    // looser word mean the thing where that is named as its parent, as in "the functions in this
-    // function app", or where something else is asked for.
+    // "Users" means a repository's collaborators only where the repository is mentioned too. Nor
+    // does a looser word mean the thing where that is named as its parent, as in "the functions in
+    // this function app", or where something else is asked for.
     let is_other = |it: &Mention| {
         (it.term == head
             && it.is_particular
@@ -118,7 +117,8 @@ fn is_shown_by_rows(case: &Case<'_>, subject: &Mention, head: Term) -> bool {
         }
     }
     // A list gives "the tags of each instance", but not "the instances without a volume".
-    // A looser word before the subject makes another thing of it: "log destinations" are not flow logs.
+    // A looser word before the subject makes another thing of it: "log destinations" are not flow
+    // logs.
     let names_head = |it: &Mention| {
         named(it)
             && !it.is_negated

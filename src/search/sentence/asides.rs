@@ -100,7 +100,8 @@ impl Grammar<'_> {
         }
     }
 
-    /// Whether the "that" at `at` only says which one a change is for: "revoke the key *that* leaked".
+    /// Whether the "that" at `at` only says which one a change is for: "revoke the key *that*
+    /// leaked".
     fn picks_out_object(&self, words: &[Word], at: usize) -> bool {
         let article = self.tokens[..at].iter().rfind(|it| !it.continues_phrase());
         !self.is_creation()
@@ -134,8 +135,8 @@ impl Grammar<'_> {
         }
     }
 
-    /// Whether the token at `at` starts a promise that any change but a deletion keeps: "stop it, *keep*
-    /// the disks", or "..., *do not* delete it".
+    /// Whether the token at `at` starts a promise that any change but a deletion keeps: "stop it,
+    /// *keep* the disks", or "..., *do not* delete it".
     fn starts_assurance(&self, words: &[Word], at: usize) -> bool {
         let Request::Change(verb) = self.request else { return false };
         let (token, rest) = (&self.tokens[at], &self.tokens[at + 1..]);
@@ -193,8 +194,8 @@ impl Grammar<'_> {
         !(is_command || is_referred_to)
     }
 
-    /// Whether the token at `at` is in the subject's noun phrase, or says where the subject is. In "the
-    /// key ended up in a *commit*" a verb stands between the two.
+    /// Whether the token at `at` is in the subject's noun phrase, or says where the subject is. In
+    /// "the key ended up in a *commit*" a verb stands between the two.
     fn describes_subject(&self, at: usize) -> bool {
         let Some(subject) = self.subject else { return true };
         let is_verb = |it: &Token| {
@@ -221,6 +222,6 @@ impl Grammar<'_> {
     }
 
     pub fn is_change(&self) -> bool {
-        matches!(self.request, Request::Change(_))
+        self.request.is_change()
     }
 }

@@ -7,7 +7,8 @@ use super::Verb;
 use crate::search::text::{Actions, ArchivedLexicon, Class, Role, Shape, Spelled, Token, Word};
 
 /// Makes words of each flag that may matter, so that an answer has to account for them, and returns
-/// where they are. Each is a clause of its own, for the sake of `--no-...`. Their values stay values.
+/// where they are. Each is a clause of its own, for the sake of `--no-...`. Their values stay
+/// values.
 pub fn unmark(
     lexicon: &ArchivedLexicon,
     words: &[Word],
@@ -26,8 +27,9 @@ pub fn unmark(
     flags
 }
 
-/// The verb and the object of a command such as `az keyvault update --enable-purge-protection true`,
-/// whose own verb says nothing and whose one flag says it all. The flag's verb becomes filler.
+/// The verb and the object of a command such as `az keyvault update --enable-purge-protection
+/// true`, whose own verb says nothing and whose one flag says it all. The flag's verb becomes
+/// filler.
 pub fn as_change(
     lexicon: &ArchivedLexicon,
     words: &[Word],
@@ -65,7 +67,7 @@ pub fn as_change(
 pub fn selects_many(words: &[Word]) -> bool {
     let is_bulk = |word: &Word| match &*word.text {
         "all" | "selector" | "recursive" => word.spelled == Spelled::AsFlag,
-        "l" => word.shape == Shape::Value && words[0].text == "kubectl",
+        "l" => word.spelled == Spelled::AsShortFlag && words[0].text == "kubectl",
         _ => false,
     };
     words.iter().any(is_bulk)

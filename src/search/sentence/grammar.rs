@@ -79,7 +79,8 @@ impl Grammar<'_> {
         }
     }
 
-    /// The roles of the grammar words that introduce the noun phrase of the token at `at`, nearest first.
+    /// The roles of the grammar words that introduce the noun phrase of the token at `at`, nearest
+    /// first.
     pub fn introduction(&self, at: usize) -> impl Iterator<Item = Role> {
         let before = self.tokens[..at].iter().rev().skip_while(|token| token.continues_phrase());
         before.map(|token| token.role).take(2)

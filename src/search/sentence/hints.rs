@@ -1,7 +1,7 @@
 //! Works out what a sentence implies without saying it: what its values hint at, and its providers.
 
 use crate::search::text::{
-    Actions, ArchivedLexicon, Class, Role, Shape, Spelled, Term, Token, Word,
+    Actions, ArchivedLexicon, Class, OWNER_AND_NAME, Role, Shape, Spelled, Term, Token, Word,
 };
 
 /// What the values among `words` hint at. A name says nothing of where it lives, but an ARN does.
@@ -22,7 +22,7 @@ pub fn of_values(lexicon: &ArchivedLexicon, words: &[Word], tokens: &[Token]) ->
         if let Some(kind) = words[last.words.end - 1].kind {
             hints.extend(lexicon.hints_of_kind(kind, words, first));
         } else if first.spelled(words) == Spelled::AsOwnerAndName {
-            let repository = lexicon.hints_of_kind("an-owner-and-name-", words, first);
+            let repository = lexicon.hints_of_kind(OWNER_AND_NAME, words, first);
             hints.extend(repository.filter(|_| may_precede_repository(before)));
         } else if words[last.words.end - 1].shape == Shape::Value || first.is_value() {
             let start =

@@ -47,7 +47,8 @@ impl Grammar<'_> {
             Role::Everyday | Role::Unlisted if !self.is_change() && is_had(words, tokens, at) => {
                 Importance::Essential
             }
-            // In "stop a data explorer cluster" it says what kind, and in "the huge one" only which.
+            // In "stop a data explorer cluster" it says what kind, and in "the huge one" only
+            // which.
             Role::Everyday if self.is_change() && self.classifies_object(words, at) => {
                 Importance::Essential
             }
@@ -64,14 +65,15 @@ impl Grammar<'_> {
         }
     }
 
-    /// Whether a light word makes another change of it: "stop it every *night*", "delete the app *data*".
+    /// Whether a light word makes another change of it: "stop it every *night*", "delete the app
+    /// *data*".
     fn alters_change(&self, words: &[Word], at: usize) -> bool {
         let Request::Change(verb) = self.request else { return false };
         let token = &self.tokens[at];
         let is_part = self.own_subject.is_some_and(|object| object + 1 == at)
             && (token.word(words) == "data" || self.lexicon.is_in(Class::Aspect, token.term));
         let before = self.tokens[..at].iter().rfind(|it| !it.is_value());
-        self.lexicon.is_in(Class::Measure, token.term)
+        self.lexicon.is_in(Class::Binding, token.term)
             || (token.spelled(words) == Spelled::AsFlag && token.opens_clause)
             || before.is_some_and(|it| it.role == Role::Quantifier)
             || (is_part && verb.actions.overlaps(Actions::DELETE))
@@ -137,8 +139,8 @@ impl Grammar<'_> {
             && self.tokens[request + 1..=at].iter().all(Token::continues_phrase)
     }
 
-    /// Whether `token` only says which way a rule points, as in "SSH should be restricted". In "denies
-    /// deletion" and "deletes merged branches", deleting is what the rule is about.
+    /// Whether `token` only says which way a rule points, as in "SSH should be restricted". In
+    /// "denies deletion" and "deletes merged branches", deleting is what the rule is about.
     fn is_verdict(&self, words: &[Word], token: &Token) -> bool {
         let word = token.word(words);
         self.request == Request::Check
@@ -185,7 +187,8 @@ fn is_inflected(word: &str) -> bool {
     ["ly", "ed", "ing"].iter().any(|ending| word.ends_with(ending))
 }
 
-/// Whether a verb's form in "s" has no object, and so is a noun: "job *runs*", "the *runs* of a job".
+/// Whether a verb's form in "s" has no object, and so is a noun: "job *runs*", "the *runs* of a
+/// job".
 pub fn is_plural_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let ends_phrase = |next: &Token| {
         next.opens_clause || next.role == Role::Relative || matches!(next.word(words), "of" | "for")

@@ -1,5 +1,5 @@
-//! Finds a label, which says what kind of thing the rows are to be: a closing "(AWS KMS key ring)", or
-//! a heading such as "AWS KMS key ring: basic info".
+//! Finds a label, which says what kind of thing the rows are to be: a closing "(AWS KMS key ring)",
+//! or a heading such as "AWS KMS key ring: basic info".
 
 use std::ops::Range;
 

@@ -82,10 +82,11 @@ pub struct Mention {
     pub is_counterpart: bool,
     /// It is several things that belong to one: "the *versions* of a function".
     pub is_children: bool,
-    /// It is in a label, which names the kind of thing that the rows are to be. A column of that name
-    /// will not do.
+    /// It is in a label, which names the kind of thing that the rows are to be. A column of that
+    /// name will not do.
     pub is_kind: bool,
-    /// It is what the rest of a labelled sentence asks for: "*images* of each one (ECR repository)".
+    /// It is what the rest of a labelled sentence asks for: "*images* of each one (ECR
+    /// repository)".
     pub is_asked: bool,
     /// It makes one noun with the mention before it: "branch *deletion*".
     pub ends_compound: bool,

@@ -1,7 +1,7 @@
 //! Works out which tokens of a sentence are negated.
 //!
-//! "Not encrypted", "unencrypted", "without encryption" and "encryption is disabled" all come out as
-//! one negated mention of *encryption*.
+//! "Not encrypted", "unencrypted", "without encryption" and "encryption is disabled" all come out
+//! as one negated mention of *encryption*.
 
 use crate::search::text::{Role, Token};
 

@@ -32,8 +32,8 @@ impl Grammar<'_> {
         }
     }
 
-    /// Whether the token at `at` only describes the noun after it: "all *bucket* policies". A plural that
-    /// a rule starts with does not: "*domains* node encryption should be on".
+    /// Whether the token at `at` only describes the noun after it: "all *bucket* policies". A
+    /// plural that a rule starts with does not: "*domains* node encryption should be on".
     fn is_modifier(&self, words: &[Word], at: usize) -> bool {
         let [token, next, ..] = &self.tokens[at..] else { return false };
         let starts_rule = token.ends_in_s
@@ -56,7 +56,8 @@ impl Grammar<'_> {
             })
     }
 
-    /// "Stop these instances" means several, while "stop instances" may be only how an API names it.
+    /// "Stop these instances" means several, while "stop instances" may be only how an API names
+    /// it.
     fn is_definite_plural(&self, words: &[Word], at: usize) -> bool {
         let is_owner = |it: &Token| words[it.words.start].is_possessive;
         let article = self.tokens[..at].iter().rfind(|it| !it.continues_phrase() || is_owner(it));
@@ -74,7 +75,8 @@ impl Grammar<'_> {
             && self.tokens[at..].iter().any(|it| it.word(words) == "them")
     }
 
-    /// Whether the noun phrase of the token at `at` starts with a number above one: "these 25 people".
+    /// Whether the noun phrase of the token at `at` starts with a number above one: "these 25
+    /// people".
     fn is_numbered(&self, words: &[Word], at: usize) -> bool {
         let is_many = |word: &str| {
             word.parse::<u32>().is_ok_and(|number| number > 1)
@@ -97,7 +99,9 @@ impl Grammar<'_> {
     pub fn is_described_by_command(&self, at: usize) -> bool {
         self.request_at == Some(at + 1)
             && self.tokens[0].provider.is_some()
-            && matches!(&self.tokens[at + 1..], [verb, name, ..] if verb.role == Role::Asking && !verb.opens_clause && name.is_value())
+            && self.tokens[at + 1..].first_chunk().is_some_and(|[verb, name]| {
+                verb.role == Role::Asking && !verb.opens_clause && name.is_value()
+            })
     }
 
     /// Whether the token at `at` is followed by words such as "of a function".

@@ -26,7 +26,7 @@ impl<'a> Grammar<'a> {
             names::unmark_settings(lexicon, words, tokens, &unmarked);
         }
         names::mark_ports(words, tokens);
-        let verb_at = request_at.filter(|_| matches!(request, Request::Change(_)));
+        let verb_at = request_at.filter(|_| request.is_change());
         if let Some(at) = verb_at {
             tokens[at].role = Role::Verb;
             drop_former_value(tokens);
@@ -80,7 +80,8 @@ fn silence_values(tokens: &mut [Token]) {
     }
 }
 
-/// A read's subject and, where that is its label's, any other thing that the words at `asking` ask for.
+/// A read's subject and, where that is its label's, any other thing that the words at `asking` ask
+/// for.
 fn read_subjects(
     lexicon: &ArchivedLexicon,
     words: &[Word],

@@ -34,8 +34,13 @@ pub fn of_read(
         let phrase = start..start + 1 + rest.count();
         // "Who is the contact" asks for the contact.
         if tokens[start].word(words) == "who"
-            && matches!(&tokens[phrase.end..], [is, the, rest @ ..] if matches!(is.word(words), "is" | "are") && the.role.is_determiner()
-                && rest.iter().take_while(|it| it.continues_phrase()).any(|it| it.role == Role::Resource))
+            && let [is, the, rest @ ..] = &tokens[phrase.end..]
+            && matches!(is.word(words), "is" | "are")
+            && the.role.is_determiner()
+            && rest
+                .iter()
+                .take_while(|it| it.continues_phrase())
+                .any(|it| it.role == Role::Resource)
         {
             start = phrase.end;
             continue;
@@ -98,7 +103,8 @@ fn is_plural_head(words: &[Word], token: &Token) -> bool {
         && !(token.is_value() || word.is_possessive || word.text == "logs")
 }
 
-/// Whether the token at `at` is a verb that ends the noun before it: "a vault *uses* private endpoints".
+/// Whether the token at `at` is a verb that ends the noun before it: "a vault *uses* private
+/// endpoints".
 fn starts_predicate(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
     let is_verb = matches!(token.word(words), "uses" | "using")

@@ -13,6 +13,8 @@ const FILE_ENDINGS: [&str; 14] = [
 
 /// The [`kind`] of a time of day, a date or a duration.
 pub const TIME: &str = "a-time-";
+/// The kind of `acme/api`, where the words around it allow that.
+pub const OWNER_AND_NAME: &str = "an-owner-and-name-";
 const FILE: &str = "a-file-";
 
 /// What holds a word to the others of its chunk, or sets it apart.
@@ -33,20 +35,22 @@ pub enum Spelled {
     AsAddress,
 }
 
-/// A chunk as the words that it stands for, where its punctuation would hide them.
-pub fn respelled(written: &str) -> &str {
+/// A chunk as the chunks that it stands for, where its punctuation would hide their words.
+pub fn respelled(written: &str) -> impl Iterator<Item = &str> {
     let unit = written.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_size = unit.len() < written.len()
         && ["GB", "GiB", "Gi", "TB"].iter().any(|it| unit.starts_with(it));
-    match written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.')) {
+    let tag = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.split_once('.'));
+    let (first, second) = match tag {
         // The tag of a Security Hub control, `[RDS.2]`, names its service.
-        Some((service, number)) if number.parse::<u16>().is_ok() => service,
+        Some((service, number)) if number.parse::<u16>().is_ok() => (service, None),
         // The whole of IPv6 is as public as the whole of IPv4.
-        _ if written == "::/0" => "0.0.0.0/0",
+        _ if written == "::/0" => ("0.0.0.0/0", None),
         // The unit of `100GB` says what is being changed.
-        _ if is_size => unit,
-        _ => written,
-    }
+        _ if is_size => (&written[..written.len() - unit.len()], Some(unit)),
+        _ => (written, None),
+    };
+    std::iter::once(first).chain(second)
 }
 
 /// How a chunk that has `parts` words is spelled.
@@ -73,8 +77,8 @@ pub fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> 
     }
 }
 
-/// The kind of value that `core` is, where its form shows that in another way than by a prefix and a
-/// hyphen. The vocabulary's `[values]` has a line for each.
+/// The kind of value that `core` is, where its form shows that in another way than by a prefix and
+/// a hyphen. The vocabulary's `[values]` has a line for each.
 pub fn kind(core: &str) -> Option<&'static str> {
     let is_id = |prefix: &str| core.len() > 2 * prefix.len() && core.starts_with(prefix);
     let has_path = |scheme: &str| core.strip_prefix(scheme).is_some_and(|rest| rest.contains('/'));

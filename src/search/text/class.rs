@@ -31,15 +31,17 @@ pub enum Class {
     Attribute,
     /// A wide area that labels put before a thing: "AWS *VPC* elastic IP".
     Area,
-    /// At the end of a label it makes another kind of the thing before it: "launch template *version*".
+    /// At the end of a label it makes another kind of the thing before it: "launch template
+    /// *version*".
     Variant,
     /// It is what an answer is wanted for: "for the cost *review*".
     Occasion,
-    /// A light word that says what a change is to be: "resize it to 500 *GB*".
-    Measure,
+    /// It counts for little in a question, but binds a change: "500 *GB*", "on *Monday*".
+    Binding,
     /// A noun for settings that have names of their own: "the `log_hostname` *flag*".
     Setting,
-    /// It judges the value of the noun after it, which a column of that noun shows: "a *custom* port".
+    /// It judges the value of the noun after it, which a column of that noun shows: "a *custom*
+    /// port".
     Appraisal,
     /// It adds nothing to the setting before it: "TLS *encryption*", "authentication *methods*".
     Vessel,
@@ -82,7 +84,7 @@ impl Class {
             "attributes" => Self::Attribute,
             "areas" => Self::Area,
             "occasions" => Self::Occasion,
-            "measures" => Self::Measure,
+            "binding" => Self::Binding,
             "settings" => Self::Setting,
             "appraisals" => Self::Appraisal,
             "vessels" => Self::Vessel,
@@ -103,7 +105,7 @@ impl Class {
         })
     }
 
-    pub fn bit(self) -> u32 {
-        1 << self as u32
+    pub fn bit(self) -> u64 {
+        1 << self as u64
     }
 }

@@ -92,7 +92,8 @@ pub fn words_of(name: &str) -> Vec<String> {
     words::split(name, |_| true).into_iter().map(|word| word.text).collect()
 }
 
-/// A provider's id as one word, so that "databricks workspaces" is not read as `databricks_workspace`.
+/// A provider's id as one word, so that "databricks workspaces" is not read as
+/// `databricks_workspace`.
 fn joined(id: &str) -> String {
     words_of(id).concat()
 }

@@ -23,7 +23,7 @@ pub struct Sense {
 pub struct TermInfo {
     pub role: u8,
     /// A bit for each [`Class`].
-    pub classes: u32,
+    pub classes: u64,
     /// The actions that an entry has when its job gives this verb.
     pub names_actions: Actions,
 }

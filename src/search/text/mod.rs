@@ -13,7 +13,7 @@ mod spelling;
 mod token;
 mod words;
 
-pub use chunks::{Spelled, TIME};
+pub use chunks::{OWNER_AND_NAME, Spelled, TIME};
 pub use class::Class;
 pub use compile::{CatalogWords, compile, technical_names};
 pub use lexicon::{ArchivedLexicon, Lexicon};

@@ -242,7 +242,7 @@ impl Token {
         }
     }
 
-    /// Its first word, as it was written.
+    /// Its first word, in lower case and after any repair or idiom.
     pub fn word<'a>(&self, words: &'a [Word]) -> &'a str {
         &words[self.words.start].text
     }

@@ -61,7 +61,7 @@ const MAX_QUOTED_CHUNKS: usize = 6;
 /// values, as `DynamoDB` and `ec2` would be.
 pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
     let text = without_accents(text);
-    let chunks: Vec<&str> = text.split_whitespace().map(chunks::respelled).collect();
+    let chunks: Vec<&str> = text.split_whitespace().flat_map(chunks::respelled).collect();
     let is_code = |word: &Word| word.text.contains(char::is_numeric) && !is_term(&word.text);
     let mut words = Vec::with_capacity(chunks.len());
     let (mut opens_clause, mut quoted_until, mut is_bracketed) = (true, 0, false);

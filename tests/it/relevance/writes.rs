@@ -103,6 +103,7 @@ fn a_change_that_is_only_spoken_of_is_not_made() {
             "I refuse to stop the ec2 instance",
             "hypothetically, stop the ec2 instance",
             "stop the ec2 instance (not yet)",
+            "stop the ec2 instance? never",
         ],
     );
 }
@@ -116,6 +117,7 @@ fn a_change_for_another_time_is_not_made_now() {
             "stop the ec2 instance at 5pm",
             "tomorrow, stop the ec2 instance",
             "stop the ec2 instance in 10m",
+            "stop the ec2 instance tonight in us-east-1",
             "stop the ec2 instance periodically",
         ],
     );
@@ -139,7 +141,7 @@ fn a_change_does_not_wait_for_a_condition() {
     doubts(
         Doubt::Conditional,
         "delete the ebs volume as soon as possible",
-        &["delete the ebs volume unless bob objects", "if idle, delete the ebs volume"],
+        &["if idle, delete the ebs volume as soon as possible", "if idle, delete the ebs volume"],
     );
 }
 
@@ -180,7 +182,11 @@ fn several_things_get_no_write_for_one() {
     doubts(
         Doubt::SeveralObjects,
         "stop ec2 instance i-0abc",
-        &["stop ec2 instance i-0abc and i-0def"],
+        &[
+            "stop ec2 instance i-0abc and i-0def",
+            "stop ec2 instance web-1, web-2",
+            "stop ec2 instance web-1 or web-2",
+        ],
     );
     doubts(Doubt::SeveralObjects, "delete the pod web-0", &["delete the pod web-*"]);
 }
@@ -244,10 +250,27 @@ fn the_form_of_a_value_shows_its_kind() {
 fn a_new_size_is_a_resize() {
     finds("set the gcp disk to 500 GB", "google/compute/disk-resize");
     avoids("reduce the azure disk to 64 GB", "azure/compute/disk-resize");
+    avoids("resize the gce disk from 500GB to 100GB", "google/compute/disk-resize");
+    finds("resize the gce disk lower-env-1 from 100GB to 500GB", "google/compute/disk-resize");
 }
 
 #[test]
 fn a_wish_for_a_change_gets_no_read() {
     assert_eq!(answer("that ebs volume can go"), None);
     assert_eq!(answer("do not stop the ec2 instance"), None);
+}
+
+#[test]
+fn the_words_of_a_name_raise_no_doubt() {
+    for name in ["dry-run-logs", "what-if-logs", "logs-for-now"] {
+        finds(&format!("delete s3 bucket {name}"), "aws/s3/bucket-delete");
+    }
+    avoids("aws s3api delete-bucket --bucket logs --dry-run", "aws/s3/bucket-delete");
+    finds("kubectl delete pod web-0 -n l-1", "k8s/core/pod-delete");
+}
+
+#[test]
+fn a_closing_hyphen_removes_only_a_key() {
+    assert_eq!(answer("kubectl label-a-"), None);
+    assert_eq!(answer("kubectl a-b-"), None);
 }

@@ -1,17 +1,18 @@
 //! Finds the reasons not to answer a change with a write, though its verb and its object agree.
 //!
-//! Reading a sentence passes over much: its background, its values, its small words. For a read that is
-//! harmless. But in "tomorrow, delete it", "I refuse to delete it" and "the VM has a lock, delete it",
-//! those very parts say that deleting the VM now is not what is wanted.
+//! Reading a sentence passes over much: its background, its values, its small words. For a read
+//! that is harmless. But in "tomorrow, delete it", "I refuse to delete it" and "the VM has a lock,
+//! delete it", those very parts say that deleting the VM now is not what is wanted.
 
 mod mood;
 mod object;
 mod timing;
+mod values;
 mod verb;
 
 use super::Request;
 use super::grammar::Grammar;
-use crate::search::text::{Actions, Role, Token, Word};
+use crate::search::text::{Actions, Role, Shape, Token, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,11 +31,12 @@ pub enum Doubt {
     UnclearObject,
     /// It is to be made to several things.
     SeveralObjects,
-    /// Its object is to be taken out of something that has only a name, and perhaps not deleted.
+    /// Its object is perhaps only to be taken out of something: "from dev-team", "the attached
+    /// one".
     UnnamedSource,
     /// Something is to be kept: "without losing its disks".
     Sparing,
-    /// It has a short flag, a "false" or a "less" whose meaning is not known.
+    /// It has a value that could change its meaning: a short flag, "false", "less" or "by 2".
     UnreadValue,
 }
 
@@ -78,6 +80,12 @@ impl Change<'_> {
         let rest = &self.tokens[self.verb + 1..];
         let ends = |it: &Token| it.opens_clause || matches!(it.role, Role::Reason | Role::Relative);
         &rest[..rest.iter().position(ends).unwrap_or(rest.len())]
+    }
+
+    /// The three words from the one at `at`. One that is part of a name, or past the end, is empty.
+    fn plain_words_from(&self, at: usize) -> [&str; 3] {
+        let plain = |at: usize| self.words.get(at).filter(|it| it.shape == Shape::Alone);
+        [at, at + 1, at + 2].map(|at| plain(at).map_or("", |word| &*word.text))
     }
 
     /// The first word of the token at `at`, or nothing past the end.

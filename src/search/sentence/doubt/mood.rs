@@ -1,7 +1,7 @@
 //! Whether a change is asked for at all, and as it stands.
 
 use super::Change;
-use crate::search::text::{Class, Role, Shape, Spelled, Token, Word};
+use crate::search::text::{Class, Role, Spelled, Token};
 
 /// What may come before the "to" of a request: "a *query* to stop it".
 const MEANS: [&str; 14] = [
@@ -20,8 +20,6 @@ const MEANS: [&str; 14] = [
     "trying",
     "request",
 ];
-/// The short flags that only say where a command works, or how it reports.
-const IDLE_FLAGS: [&str; 7] = ["n", "g", "r", "o", "q", "y", "l"];
 
 impl Change<'_> {
     pub(super) fn is_only_spoken_of(&self) -> bool {
@@ -66,7 +64,8 @@ impl Change<'_> {
         let after = &self.tokens[self.verb + 1..];
         let mut ending = after.iter().rev().take_while(|it| it.role.is_grammar() && !it.is_value());
         let is_denial = |it: &Token| {
-            it.role == Role::Negation && matches!(it.last_word(self.words), "no" | "not" | "dont")
+            it.role == Role::Negation
+                && matches!(it.last_word(self.words), "no" | "not" | "dont" | "never")
         };
         let mut clause =
             after.iter().take_while(|it| !it.opens_clause && it.role != Role::Relative);
@@ -76,49 +75,17 @@ impl Change<'_> {
         ending.any(is_denial) || clause.any(is_report)
     }
 
-    /// "Kill it without deleting it", "delete it without losing its disks".
-    pub(super) fn spares_something(&self) -> bool {
-        self.words.windows(2).any(|pair| {
-            pair[0].text == "without"
-                && matches!(
-                    &*pair[1].text,
-                    "deleting" | "destroying" | "terminating" | "losing" | "removing"
-                )
-        })
-    }
-
     /// A dry run, `-WhatIf`, or `kubectl auth can-i`.
     fn is_rehearsal(&self) -> bool {
-        self.words.windows(2).any(|pair| match (&*pair[0].text, &*pair[1].text) {
-            ("dry", "run") => true,
-            ("what", "if") | ("can", "i") => pair[0].chunk == pair[1].chunk,
+        // `dry-run-logs` is only a name.
+        self.words.chunk_by(|a, b| a.chunk == b.chunk).any(|chunk| match chunk {
+            [first, second, ..] if chunk.len() == 2 || first.spelled == Spelled::AsFlag => {
+                matches!(
+                    (&*first.text, &*second.text),
+                    ("dry", "run") | ("what", "if") | ("can", "i")
+                )
+            }
             _ => false,
-        })
-    }
-
-    /// `gh pr close 12 -d`, "enable versioning = false", "make it less public", or "scale it up by 2".
-    pub(super) fn has_unread_value(&self) -> bool {
-        let is_command = self.words[0].is_tool() || self.words[0].text == "aws";
-        let is_short_flag = |word: &Word| {
-            word.spelled == Spelled::AsShortFlag && !IDLE_FLAGS.contains(&&*word.text)
-        };
-        let is_idle_word = |it: &Token| {
-            it.spelled(self.words) == Spelled::AsFlag
-                && it.opens_clause
-                && it.word(self.words) == "now"
-        };
-        let has_flag = self.words.iter().any(|word| word.spelled == Spelled::AsFlag);
-        let is_false = |it: &Token| {
-            matches!(it.word(self.words), "false" | "less") && it.shape == Shape::Alone
-        };
-        let is_relative = |pair: &[Token]| {
-            pair[0].word(self.words) == "by"
-                && (pair[1].word(self.words).parse::<u32>().is_ok()
-                    || matches!(pair[1].word(self.words), "one" | "two" | "half"))
-        };
-        self.rest_of_clause().windows(2).any(is_relative)
-            || (is_command
-                && (self.words.iter().any(is_short_flag) || self.tokens.iter().any(is_idle_word)))
-            || (!has_flag && self.tokens[self.verb..].iter().any(is_false))
+        }) || (0..self.words.len()).any(|at| matches!(self.plain_words_from(at), ["dry", "run", _]))
     }
 }

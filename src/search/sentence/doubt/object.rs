@@ -37,7 +37,8 @@ impl Change<'_> {
         }
     }
 
-    /// "Delete the repository web:latest" names one image of it, and "the bucket logs/2026" one folder.
+    /// "Delete the repository web:latest" names one image of it, and "the bucket logs/2026" one
+    /// folder.
     fn names_a_part_of(&self, object: usize) -> bool {
         let Some(name) = self.tokens.get(object + 1).filter(|it| !it.opens_clause) else {
             return false;
@@ -67,10 +68,18 @@ impl Change<'_> {
         };
         let list = self.tokens[start..]
             .iter()
-            .take_while(|it| is_name(it) || it.word(self.words) == "and");
+            .take_while(|it| is_name(it) || matches!(it.word(self.words), "and" | "or"));
         let list: Vec<&Token> = list.collect();
         let is_joined =
             list.windows(3).any(|it| is_name(it[0]) && !it[1].is_value() && is_name(it[2]));
+        // "Stop web-1, web-2": nothing but names follows.
+        let is_listed = start + list.len() == self.tokens.len()
+            && list.iter().skip(1).any(|it| {
+                it.opens_clause
+                    && !self.hints.iter().any(|hint| {
+                        hint.chunk(self.words) == it.chunk(self.words) && !hint.role.is_thing()
+                    })
+            });
         let is_plural = self.tokens[start - 1].is_thing() && self.tokens[start - 1].ends_in_s;
         // "Delete the secret s1 v3" names a part of it, if not two of them.
         let is_deletion = self.asks_for(Actions::DELETE);
@@ -92,13 +101,15 @@ impl Change<'_> {
                 && self.hints.iter().any(is_next)
         };
         is_joined
+            || is_listed
             || is_row
             || self.hints.iter().any(is_repeated)
             || list.iter().any(|it| self.words[it.words.start].has_wildcard)
     }
 
-    /// Whether "it" may be something else than the subject: "the VM has a lock, remove it", or "a query
-    /// hangs on the database, kill it". A setting is never in doubt, since it was chosen for the verb.
+    /// Whether "it" may be something else than the subject: "the VM has a lock, remove it", or "a
+    /// query hangs on the database, kill it". A setting is never in doubt, since it was chosen for
+    /// the verb.
     fn has_rival_referent(&self) -> bool {
         let subject = self.grammar.subject;
         if subject.is_some_and(|it| self.tokens[it].role == Role::Quality) {
@@ -123,8 +134,9 @@ impl Change<'_> {
         (0..self.verb.saturating_sub(1)).any(is_possession) || subject.is_some_and(is_place)
     }
 
-    /// Whether the object is a name that shows no kind, so that any thing in the sentence is only its
-    /// place: "in the namespace dev, delete web-1". After a command's nouns it is that thing's name.
+    /// Whether the object is a name that shows no kind, so that any thing in the sentence is only
+    /// its place: "in the namespace dev, delete web-1". After a command's nouns it is that thing's
+    /// name.
     fn has_only_a_name(&self) -> bool {
         let Some(name) = self.tokens.get(self.verb + 1).filter(|it| it.is_value()) else {
             return false;
@@ -139,7 +151,19 @@ impl Change<'_> {
             && (self.grammar.subject.is_some() || (!shows_kind && self.hints.iter().any(is_place)))
     }
 
-    /// "Remove the user bob from dev-team", "remove the attached policy". A name that hints at anything is judged by that.
+    /// "Kill it without deleting it", "delete it without losing its disks".
+    pub(super) fn spares_something(&self) -> bool {
+        self.words.windows(2).any(|pair| {
+            pair[0].text == "without"
+                && matches!(
+                    &*pair[1].text,
+                    "deleting" | "destroying" | "terminating" | "losing" | "removing"
+                )
+        })
+    }
+
+    /// "Remove the user bob from dev-team", "remove the attached policy". A name that hints at
+    /// anything is judged by that.
     pub(super) fn has_unnamed_source(&self) -> bool {
         let is_bare_name = |from: usize| {
             let name = || self.tokens[from + 1..].iter().take_while(|it| it.continues_phrase());

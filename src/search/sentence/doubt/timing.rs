@@ -3,54 +3,37 @@
 use super::Change;
 use crate::search::text::{Class, Role, Shape, TIME, Token, Word};
 
+const DEFERRALS: [&str; 6] =
+    ["tonight", "tomorrow", "later", "regularly", "periodically", "occasionally"];
+/// Inside a clause these describe a thing: "the nightly backup".
+const FREQUENCIES: [&str; 2] = ["nightly", "hourly"];
+
 impl Change<'_> {
     /// "Stop it at 5pm", "every night, stop it", "mute it for an hour".
     pub(super) fn is_timed(&self) -> bool {
         self.clauses_about_change().any(|clause| {
             let words = &self.words[clause[0].words.start..clause[clause.len() - 1].words.end];
-            let is_deferring = |word: &Word| {
-                word.shape == Shape::Alone
-                    && matches!(
-                        &*word.text,
-                        "tonight"
-                            | "tomorrow"
-                            | "later"
-                            | "nightly"
-                            | "hourly"
-                            | "regularly"
-                            | "periodically"
-                            | "occasionally"
-                    )
-                    && !word.is_possessive
+            let is_among = |list: &[&str], word: &Word| {
+                word.shape == Shape::Alone && !word.is_possessive && list.contains(&&*word.text)
             };
-            words.first().is_some_and(is_deferring)
-                || words.last().is_some_and(is_deferring)
+            let mut edges = words.first().into_iter().chain(words.last());
+            words.iter().any(|word| is_among(&DEFERRALS, word))
+                || edges.any(|word| is_among(&FREQUENCIES, word))
                 || (0..clause.len()).any(|at| self.starts_time(&clause[at..]))
         })
     }
 
     /// "Delete it temporarily", "for now", "over the weekend", "while I am away".
     pub(super) fn is_temporary(&self) -> bool {
-        let is_span = |three: &[Word]| {
-            matches!(&*three[0].text, "for" | "over")
-                && matches!(&*three[1].text, "the" | "a")
-                && matches!(
-                    &*three[2].text,
-                    "night" | "weekend" | "day" | "while" | "bit" | "moment"
-                )
-        };
-        let is_for_now =
-            |pair: &[Word]| pair[0].text == "for" && matches!(&*pair[1].text, "now" | "today");
-        let is_adverb = |word: &Word| {
-            word.shape == Shape::Alone
-                && matches!(
-                    &*word.text,
-                    "temporarily" | "until" | "till" | "during" | "while" | "overnight"
-                )
-        };
-        self.words.iter().any(is_adverb)
-            || self.words.windows(2).any(is_for_now)
-            || self.words.windows(3).any(is_span)
+        (0..self.words.len()).any(|at| match self.plain_words_from(at) {
+            ["temporarily" | "until" | "till" | "during" | "overnight", ..] => true,
+            ["while", next, _] => next != "ago",
+            ["for", "now" | "today", _] => true,
+            ["for" | "over", "the" | "a", span] => {
+                matches!(span, "night" | "weekend" | "day" | "while" | "bit" | "moment")
+            }
+            _ => false,
+        })
     }
 
     /// Whether `tokens` start with "at 5pm", "in ten minutes" or "every Friday".
@@ -75,16 +58,14 @@ impl Change<'_> {
 
     /// "If idle, stop it", "stop it as soon as the job ends", "delete it after taking a snapshot".
     pub(super) fn is_conditional(&self) -> bool {
-        let sets_condition = |pair: &[Word]| match (&*pair[0].text, &*pair[1].text) {
-            _ if pair[0].shape != Shape::Alone => false,
-            ("if", "you" | "possible" | "so") | ("once", "and" | "more" | "again") => false,
-            ("if" | "unless" | "once", _) => true,
-            ("soon" | "long", "as") | ("not", "before" | "until") => true,
-            ("after", next) => next.ends_with("ing") && next != "morning",
+        let sets_condition = |at: usize| match self.plain_words_from(at) {
+            ["if", "you" | "possible" | "so", _] | ["once", "and" | "more" | "again", _] => false,
+            ["if" | "unless" | "once", ..] => at + 1 < self.words.len(),
+            ["soon", "as", "possible"] => false,
+            ["soon" | "long", "as", _] | ["not", "before" | "until", _] => true,
+            ["after", next, _] => next.ends_with("ing") && next != "morning",
             _ => false,
         };
-        let is_urgent =
-            self.words.windows(2).any(|pair| pair[0].text == "as" && pair[1].text == "possible");
         // "After bob confirms".
         let awaits = |three: &[Token]| {
             three[0].word(self.words) == "after"
@@ -92,11 +73,11 @@ impl Change<'_> {
                 && three[2].ends_in_s
                 && three[2].role != Role::Light
         };
-        (self.words.windows(2).any(sets_condition) && !is_urgent)
-            || self.tokens.windows(3).any(awaits)
+        (0..self.words.len()).any(sets_condition) || self.tokens.windows(3).any(awaits)
     }
 
-    /// The verb's clause up to any reason, and the clauses that have no thing of their own to be about.
+    /// The verb's clause up to any reason, and the clauses that have no thing of their own to be
+    /// about.
     fn clauses_about_change(&self) -> impl Iterator<Item = &[Token]> {
         let verb = self.tokens[self.verb].words.start;
         let clauses = self.tokens.chunk_by(|_, next| !next.opens_clause);

@@ -12,7 +12,8 @@ impl Change<'_> {
         let next = self.word(self.verb + 1);
         let is_indefinite = matches!(next, "a" | "an");
         match self.word(self.verb) {
-            // These also lower a thing, or put it somewhere: "drop it to one", "drop a label on it".
+            // These also lower a thing, or put it somewhere: "drop it to one", "drop a label on
+            // it".
             "drop" | "lift" | "boot" if !self.asks_for(Actions::START) || has(&["into"]) => {
                 has(&["into", "onto", "down"])
                     || (is_indefinite && has(&["on"]))

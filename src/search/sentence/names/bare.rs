@@ -22,9 +22,7 @@ pub fn mark_bare(
             || names_parent(words, tokens, at, request)
             || is_namesake(words, tokens, at)
             || ordinary::is_plain_name(lexicon, words, tokens, at)
-            || (matches!(request, Request::Change(_))
-                && people::describes_owner(words, tokens, at)
-                && !is_person)
+            || (request.is_change() && people::describes_owner(words, tokens, at) && !is_person)
             || (request != Request::Check && is_proper_noun(words, tokens, at))
             || tags::is_tag_key(words, tokens, at)
             || tags::is_tag_value(words, tokens, at);
@@ -40,8 +38,9 @@ pub fn mark_bare(
     person
 }
 
-/// The position of the noun that the token at `at` may give a name to, though it is a word too: "the
-/// tables in the dataset *events*". Only an entry that takes such a name can tell that it is one.
+/// The position of the noun that the token at `at` may give a name to, though it is a word too:
+/// "the tables in the dataset *events*". Only an entry that takes such a name can tell that it is
+/// one.
 pub fn noun_before(words: &[Word], tokens: &[Token], at: usize) -> Option<usize> {
     let (token, noun) = (&tokens[at], at.checked_sub(1)?);
     let word = token.word(words);
@@ -86,7 +85,7 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
         || tokens[..at].iter().any(|it| it.role.is_preposition() || it.role == Role::Auxiliary);
     let follows_noun = before.is_one_thing()
         && !is_indefinite(words, tokens, at)
-        && (matches!(request, Request::Change(_)) || is_parent());
+        && (request.is_change() || is_parent());
     // "Buckets in Frankfurt". In "purge the cache on bunny" it may be all that names the provider.
     let stands_alone = before.role.is_preposition()
         && match request {
@@ -134,7 +133,7 @@ fn names_parent(words: &[Word], tokens: &[Token], at: usize, request: Request) -
     let has_article = introduction.next_if(|it| it.role.is_determiner()).is_some();
     let is_place = introduction.next().is_some_and(|it| match it.word(words) {
         "in" | "to" | "from" => request != Request::Check,
-        "on" | "of" | "for" => matches!(request, Request::Change(_)) && !has_article,
+        "on" | "of" | "for" => request.is_change() && !has_article,
         _ => false,
     });
     is_place
@@ -157,8 +156,8 @@ fn is_proper_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
         && tokens.get(at + 1).is_none_or(|next| !next.continues_phrase())
 }
 
-/// A thing at one provider may be named for another: "the *Salesforce* app in Okta", "our *Jenkins* EC2
-/// server".
+/// A thing at one provider may be named for another: "the *Salesforce* app in Okta", "our *Jenkins*
+/// EC2 server".
 fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, rest) = (&tokens[at], &tokens[at + 1..]);
     if token.role != Role::Provider || !matches!(tokens[at - 1].word(words), "the" | "our" | "my") {

@@ -74,7 +74,9 @@ impl<'a> Chunk<'a> {
 
     /// In "a named bucket" no name follows.
     fn is_named(&self) -> bool {
-        matches!(self.before, [.., noun, naming] if naming.role == Role::Naming && !matches!(noun.role, Role::Article | Role::Auxiliary))
+        self.before.last_chunk().is_some_and(|[noun, naming]| {
+            naming.role == Role::Naming && !matches!(noun.role, Role::Article | Role::Auxiliary)
+        })
     }
 
     fn is_name(&self) -> bool {
@@ -107,7 +109,7 @@ impl<'a> Chunk<'a> {
 
     /// "Bucket audit-logs".
     fn follows_noun(&self) -> bool {
-        (!self.is_in_command_line() || is_kubectl(self.words) || self.follows_verb())
+        (!self.is_in_command_line() || is_kubectl(self.words) || self.follows_grammar())
             && self.parts.len() > 1
             && self.before.last().is_some_and(Token::is_one_thing)
     }
@@ -143,8 +145,8 @@ impl<'a> Chunk<'a> {
                 || (has_prefix && first.role != Role::Service && !self.parts[1].ends_in_s))
     }
 
-    /// "Unlock hub-network", and "the alias of Lambda fraud-scorer". Nothing but a name stands there
-    /// with no article.
+    /// "Unlock hub-network", and "the alias of Lambda fraud-scorer". Nothing but a name stands
+    /// there with no article.
     fn stands_as_object(&self) -> bool {
         let is_place = |it: &Token| {
             it.role.is_preposition() || (it.role == Role::Service && !self.is_command())
@@ -177,7 +179,7 @@ impl<'a> Chunk<'a> {
             || self.words[0].is_tool()
     }
 
-    fn follows_verb(&self) -> bool {
+    fn follows_grammar(&self) -> bool {
         self.before.iter().any(|it| it.role.is_grammar() && it.shape == Shape::Alone)
     }
 

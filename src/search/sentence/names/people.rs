@@ -28,7 +28,7 @@ pub fn names_person(
     let is_treated = lexicon.is_in(Class::Personal, before.term)
         && token.term.is_none()
         && next.is_none_or(|next| !next.is_thing());
-    let is_object = matches!(request, Request::Change(_))
+    let is_object = request.is_change()
         && before.role == Role::Verb
         && word.kind.is_none()
         && word.text.chars().all(char::is_alphabetic)

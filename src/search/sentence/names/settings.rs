@@ -1,7 +1,7 @@
 //! The names of settings, such as the `log_hostname` of "the `log_hostname` flag is off".
 //!
-//! They are not marked as values, since an audit of such flags has to test the very one. Only a list
-//! of all the flags does for any name.
+//! They are not marked as values, since an audit of such flags has to test the very one. Only a
+//! list of all the flags does for any name.
 
 use crate::search::text::{ArchivedLexicon, Class, Spelled, Token, Word};
 

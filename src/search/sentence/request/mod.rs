@@ -22,6 +22,17 @@ pub enum Request {
     Change(Verb),
 }
 
+impl Request {
+    pub fn is_change(self) -> bool {
+        matches!(self, Self::Change(_))
+    }
+
+    /// Whether it is a change whose verb asks for one of `actions`.
+    pub fn asks_for(self, actions: Actions) -> bool {
+        matches!(self, Self::Change(verb) if verb.actions.overlaps(actions))
+    }
+}
+
 /// The verb that asks for a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verb {
@@ -78,7 +89,8 @@ pub fn find(
                 at <= after_product || (at <= after_names && (Some(at) == last_word || is_command))
             }
         };
-        // The verbs of a statement are not requests, but a new clause may be: "it is old, delete it".
+        // The verbs of a statement are not requests, but a new clause may be: "it is old, delete
+        // it".
         let is_new_clause =
             token.opens_clause || (is_led && before.is_some_and(|it| it.opens_clause));
         let leads = is_new_clause || (is_led && !is_statement && !is_rule);

@@ -2,7 +2,8 @@
 
 use crate::search::text::{Actions, ArchivedLexicon, Class, Role, Token, Word};
 
-/// How many tokens only introduce the request: "Step 2:", "To find the cause," or "build me | a list of".
+/// How many tokens only introduce the request: "Step 2:", "To find the cause," or "build me | a
+/// list of".
 pub fn preamble(words: &[Word], tokens: &[Token]) -> usize {
     let is_polite = |token: &Token| {
         let makes_a_list = token.actions.is_empty() || token.actions.overlaps(Actions::CREATE);
@@ -41,8 +42,8 @@ pub fn preamble(words: &[Word], tokens: &[Token]) -> usize {
     if is_tag || (tokens[0].role == Role::To && is_request) { end } else { 0 }
 }
 
-/// Reads a noun such as "audit" or "query" as a request where it opens the sentence, or opens a later
-/// clause and has an article after it.
+/// Reads a noun such as "audit" or "query" as a request where it opens the sentence, or opens a
+/// later clause and has an article after it.
 pub fn mark_openers(lexicon: &ArchivedLexicon, tokens: &mut [Token]) {
     for (nth, clause) in tokens.chunk_by_mut(|_, next| !next.opens_clause).enumerate() {
         if nth == 0 || clause.get(1).is_some_and(|next| next.role == Role::Article) {

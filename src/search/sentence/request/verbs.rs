@@ -100,9 +100,13 @@ fn is_noun_as_verb(tokens: &[Token], at: usize) -> bool {
     let is_singular = phrase.last().is_some_and(|last| !last.ends_in_s);
     // "Open port 22 in a security group", but not "open ports in security groups".
     let is_placed = (token.role == Role::Quality || next.role == Role::Verb)
-        && matches!(after, [place, one, ..] if place.role.is_preposition() && (one.role == Role::Article || one.is_value()));
+        && after.first_chunk().is_some_and(|[place, one]| {
+            place.role.is_preposition() && (one.role == Role::Article || one.is_value())
+        });
     // "Taint node gpu-1".
-    let is_named = matches!(phrase, [noun, name, ..] if noun.is_one_thing() && (name.is_value() || name.role == Role::Unlisted));
+    let is_named = phrase.first_chunk().is_some_and(|[noun, name]| {
+        noun.is_one_thing() && (name.is_value() || name.role == Role::Unlisted)
+    });
     // "Lock GCS bucket b1", and "label the namespace with it".
     let is_done_to_one = phrase.iter().rfind(|it| it.is_thing()).is_some_and(|it| !it.ends_in_s)
         && ((next.role.is_product() && phrase.iter().any(Token::is_value))

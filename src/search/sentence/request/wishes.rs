@@ -1,5 +1,6 @@
-//! Finds the changes that are only spoken of, wished for or forbidden. No write may answer those, since
-//! the change is not clear, and no read may either, since it would look like the job done.
+//! Finds the changes that are only spoken of, wished for or forbidden. No read may answer those,
+//! since it would look like the job done. Nor may a write, unless the wish is plainly for a new
+//! thing.
 
 use super::Verb;
 use crate::search::text::{Actions, Role, Token, Word};
@@ -28,7 +29,9 @@ pub fn verb_of_wish(words: &[Word], tokens: &[Token], at: usize) -> Verb {
 /// "Do not stop it".
 fn forbids(tokens: &[Token]) -> bool {
     let tokens = if tokens[0].role == Role::Auxiliary { &tokens[1..] } else { tokens };
-    matches!(tokens, [not, verb, ..] if not.role == Role::Negation && verb.role == Role::Verb && !verb.actions.is_empty())
+    tokens.first_chunk().is_some_and(|[not, verb]| {
+        not.role == Role::Negation && verb.role == Role::Verb && !verb.actions.is_empty()
+    })
 }
 
 /// "Get it running", and "do a recovery".
@@ -55,7 +58,8 @@ fn is_causative(words: &[Word], tokens: &[Token]) -> bool {
 }
 
 /// Where a sentence with no request wishes for a change all the same: "we need a bucket", "it needs
-/// 8 instances" or "that disk can go". `wanted` is the position of a "need" or "want" that opens it.
+/// 8 instances" or "that disk can go". `wanted` is the position of a "need" or "want" that opens
+/// it.
 pub fn wish(words: &[Word], tokens: &[Token], wanted: Option<usize>) -> Option<usize> {
     let word = |at: usize| tokens.get(at).map_or("", |it| it.word(words));
     let is_one_thing = |from: usize| {

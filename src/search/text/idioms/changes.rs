@@ -46,8 +46,8 @@ impl ArchivedLexicon {
         }
     }
 
-    /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase, and "take
-    /// the label off the node" as "take off the label from the node".
+    /// Rewrites "turn versioning off" as "turn off versioning", where the verb is a phrase, and
+    /// "take the label off the node" as "take off the label from the node".
     pub fn join_particles(&self, words: &mut Vec<Word>) {
         const PARTICLES: [&str; 13] = [
             "away", "on", "off", "up", "down", "out", "back", "public", "private", "active",
@@ -214,8 +214,8 @@ pub fn name_verb(words: &mut Vec<Word>) {
     }
 }
 
-/// Rewrites "drop the deployment to 2 replicas" as "reduce...", so that it is not taken for "delete it",
-/// and "run the workflow again" as "rerun...".
+/// Rewrites "drop the deployment to 2 replicas" as "reduce...", so that it is not taken for "delete
+/// it", and "take it to 2" as "set...". With "again", "run" becomes "rerun" and "open" "reopen".
 pub fn name_setting_or_rerun(words: &mut [Word]) {
     let is_amount = |pair: &[Word]| {
         pair[0].text == "to" && (pair[1].text == "zero" || pair[1].shape == Shape::Value)
@@ -265,7 +265,9 @@ pub fn name_disabling(words: &mut Vec<Word>) {
 pub fn name_removal(words: &mut Vec<Word>) {
     if let [tool, verb, .., last] = &words[..]
         && tool.text == "kubectl"
+        && matches!(&*verb.text, "label" | "annotate" | "taint")
         && last.ends_in_hyphen
+        && last.chunk != verb.chunk
     {
         let noun = if verb.text == "annotate" { "annotation" } else { &verb.text };
         let request = ["remove", noun, "from"].map(|text| Word { text: text.to_owned(), ..*verb });

@@ -61,7 +61,8 @@ pub fn join_disuse(words: &mut Vec<Word>) {
     }
 }
 
-/// Rewrites "the logs in a pod" as "the logs within a pod", since the vocabulary would read "log in".
+/// Rewrites "the logs in a pod" as "the logs within a pod", since the vocabulary would read "log
+/// in".
 pub fn part_logs_from_logins(words: &mut [Word]) {
     for at in 1..words.len() {
         let is_done_by = at > 1 && matches!(&*words[at - 2].text, "who" | "user" | "someone");
@@ -98,8 +99,8 @@ pub fn ask_for_activity(words: &mut [Word]) {
     }
 }
 
-/// Rewrites "the notebooks people left running" as "the notebooks they left running". Whoever did it
-/// is not what is asked about.
+/// Rewrites "the notebooks people left running" as "the notebooks they left running". Whoever did
+/// it is not what is asked about.
 pub fn drop_actors(words: &mut [Word]) {
     for at in 1..words.len().saturating_sub(1) {
         let verb = &*words[at + 1].text;
