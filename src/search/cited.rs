@@ -2,7 +2,7 @@
 
 use super::index::ArchivedTables;
 use super::judge;
-use super::sentence::{Importance, Request, Sentence};
+use super::sentence::{Importance, Sentence};
 use super::text::Role;
 
 /// The entries that the intent names outright, by an id or by a benchmark's control.

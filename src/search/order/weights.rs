@@ -4,12 +4,12 @@
     -4.1, // OtherProvider
     -0.2, // Opposite
     0.4, // Narrower
-    -0.1, // JobAskedFor
+    -0.2, // JobAskedFor
     3.4, // SameVerb
     -3.6, // ReadForChange
     -0.3, // WriteForQuestion
-    -2.9, // OneForMany
+    -3.0, // OneForMany
     -2.4, // LackedTerms
-    -1.9, // LackedWords
+    -1.8, // LackedWords
     -3.9, // LackedAsides
 ]

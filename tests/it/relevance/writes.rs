@@ -274,3 +274,10 @@ fn a_closing_hyphen_removes_only_a_key() {
     assert_eq!(answer("kubectl label-a-"), None);
     assert_eq!(answer("kubectl a-b-"), None);
 }
+
+#[test]
+fn a_letter_a_flag_or_an_assignment_is_no_second_object() {
+    finds("delete the old A record in cloudflare", "cloudflare/dns/record-delete");
+    finds("Remove-AzResourceGroup -Name rg-demo -Force", "azure/resource/resource-group-delete");
+    finds("kubectl label nodes worker-2 disktype=ssd", "k8s/core/node-label-set");
+}

@@ -85,7 +85,8 @@ impl Change<'_> {
         let is_deletion = self.asks_for(Actions::DELETE);
         let is_apart = |it: &[&Token]| {
             it[0].chunk(self.words) != it[1].chunk(self.words)
-                && it[0].spelled(self.words) != Spelled::AsCode
+                && it.iter().all(|name| name.spelled(self.words) != Spelled::AsCode)
+                && (is_deletion || it[1].spelled(self.words) != Spelled::AsAddress)
                 && it[1].is_value()
                 && !it[1].opens_clause
                 && !self.words[it[1].words.start].opens_bracket

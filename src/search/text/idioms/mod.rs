@@ -29,6 +29,7 @@ impl ArchivedLexicon {
         questions::join_disuse(words);
         questions::drop_actors(words);
         questions::name_zone(words);
+        questions::name_address_record(words);
         questions::part_logs_from_logins(words);
     }
 }

@@ -136,3 +136,18 @@ pub fn name_zone(words: &mut [Word]) {
         }
     }
 }
+
+/// In "the old A record" the letter is a type of record, and no article.
+pub fn name_address_record(words: &mut [Word]) {
+    for at in 1..words.len().saturating_sub(1) {
+        let is_letter =
+            words[at].text == "a" && words[at].is_capitalized && !words[at].opens_clause;
+        if is_letter
+            && words[at - 1].text != "an"
+            && words[at + 1].text.starts_with("record")
+            && !words[at - 1].is_capitalized
+        {
+            words[at].text = "dns".to_owned();
+        }
+    }
+}
