@@ -14,6 +14,7 @@
 //! | label | Words such as "(AWS KMS key)" that say what the rows are to be | `sentence` |
 //! | aside | Background or a reason, which needs no account | `sentence` |
 //! | mention | A term that a sentence uses, negated or not | `sentence` |
+//! | doubt | A reason not to make a change whose verb and object agree | `sentence` |
 //! | job | What an entry declares that it does | [`crate::catalog::Job`] |
 //! | wording | One complete way to ask for a job, with the terms that it requires | `index` |
 //! | facts | The terms that an entry can account for, such as its columns | `index` |

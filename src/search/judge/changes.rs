@@ -117,9 +117,12 @@ pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
         let first = case.tables.job_of(case.entry);
         first.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE))
     };
+    // The bucket that "S3" stands for.
+    let is_unsaid_target = |it: &Mention| it.is_main_thing && case.facts(it).has_any(Facts::SINGLE);
     case.intent.doubts.iter().copied().find(|doubt| match doubt {
         Doubt::Timed => !takes_time(),
         Doubt::UnnamedSource => is_deletion() || !case.tables.entry(case.entry).takes_one(),
+        Doubt::WholeScope => case.intent.mentions.iter().any(is_unsaid_target),
         Doubt::Temporary | Doubt::Sparing => is_deletion(),
         _ => true,
     })

@@ -73,7 +73,7 @@ impl fmt::Display for Difference {
             Self::Doubt(Doubt::Sparing) => "deletes, and may not keep what was to be kept",
             Self::Doubt(Doubt::Conditional) => "acts at once, and checks no condition",
             Self::Doubt(Doubt::UnclearObject) => "acts on a thing that may not be the one meant",
-            Self::Doubt(Doubt::SeveralObjects) => "takes one at a time",
+            Self::Doubt(Doubt::SeveralObjects | Doubt::WholeScope) => "takes one at a time",
             Self::Doubt(Doubt::UnnamedSource) => {
                 "acts on the thing itself, and not on its place in another"
             }

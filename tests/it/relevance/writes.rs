@@ -257,6 +257,8 @@ fn a_new_size_is_a_resize() {
 #[test]
 fn a_wish_for_a_change_gets_no_read() {
     assert_eq!(answer("that ebs volume can go"), None);
+    assert_eq!(answer("get the rds database crm off the internet"), None);
+    avoids("disable (do not delete) the gcp service account", "google/iam/service-account-detail");
     assert_eq!(answer("do not stop the ec2 instance"), None);
 }
 
@@ -280,4 +282,15 @@ fn a_letter_a_flag_or_an_assignment_is_no_second_object() {
     finds("delete the old A record in cloudflare", "cloudflare/dns/record-delete");
     finds("Remove-AzResourceGroup -Name rg-demo -Force", "azure/resource/resource-group-delete");
     finds("kubectl label nodes worker-2 disktype=ssd", "k8s/core/node-label-set");
+}
+
+#[test]
+fn a_whole_scope_gets_no_write_for_one_thing_in_it() {
+    let whole = ["turn on S3 Block Public Access for the whole AWS account"];
+    doubts(Doubt::WholeScope, "turn on S3 Block Public Access", &whole);
+    doubts(
+        Doubt::WholeScope,
+        "enable s3 versioning",
+        &["enable s3 versioning for account 123456789012"],
+    );
 }

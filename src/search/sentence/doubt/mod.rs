@@ -31,6 +31,8 @@ pub enum Doubt {
     UnclearObject,
     /// It is to be made to several things.
     SeveralObjects,
+    /// It names no thing, only a scope that it is for: "block public access for the whole account".
+    WholeScope,
     /// Its object is perhaps only to be taken out of something: "from dev-team", "the attached
     /// one".
     UnnamedSource,
@@ -63,6 +65,7 @@ pub fn find(grammar: &Grammar<'_>, words: &[Word], hints: &[Token]) -> Vec<Doubt
         (Doubt::Conditional, change.is_conditional()),
         (Doubt::UnclearObject, change.has_unclear_object()),
         (Doubt::SeveralObjects, change.has_several_objects()),
+        (Doubt::WholeScope, change.is_for_whole_scope()),
         (Doubt::UnnamedSource, change.has_unnamed_source()),
         (Doubt::Sparing, change.spares_something()),
         (Doubt::UnreadValue, change.has_unread_value()),

@@ -108,6 +108,16 @@ impl Change<'_> {
             || list.iter().any(|it| self.words[it.words.start].has_wildcard)
     }
 
+    pub(super) fn is_for_whole_scope(&self) -> bool {
+        let role = |at: usize| self.tokens[at].role;
+        let is_place = |at: usize| role(at) == Role::Scope && Some(at) != self.grammar.subject;
+        let names_thing = |at: usize| match self.tokens[at].is_value() {
+            true => at == 0 || role(at - 1) != Role::Scope,
+            false => role(at) == Role::Resource,
+        };
+        (0..self.tokens.len()).any(is_place) && !(0..self.tokens.len()).any(names_thing)
+    }
+
     /// Whether "it" may be something else than the subject: "the VM has a lock, remove it", or "a
     /// query hangs on the database, kill it". A setting is never in doubt, since it was chosen for
     /// the verb.

@@ -43,13 +43,15 @@ fn is_unknown_verb(tokens: &[Token]) -> bool {
 fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, next) = (&tokens[at], &tokens[at + 1]);
     // "Transfer is restricted", and "the deploy of a stack".
-    if !next.opens_clause && (next.role == Role::Auxiliary || next.word(words) == "of") {
+    let is_apart = next.opens_clause || words[next.words.start].opens_bracket;
+    if !is_apart && (next.role == Role::Auxiliary || next.word(words) == "of") {
         return true;
     }
     // "Push protection is on", "terraform destroy fails", and "freeze lifted, ...".
     let phrase = tokens[at + 1..].iter().take_while(|it| it.continues_phrase()).count();
     let after = tokens.get(at + 1 + phrase);
-    let is_subject = after.is_some_and(|it| !it.opens_clause && it.role == Role::Auxiliary)
+    let is_subject = !is_apart
+        && after.is_some_and(|it| !it.opens_clause && it.role == Role::Auxiliary)
         && tokens[at + 2..=at + phrase.max(1)].iter().all(|it| it.role != Role::Provider);
     // "Block public access for snapshots should be on".
     let mut clause = tokens[at + 1..].iter().take_while(|it| {

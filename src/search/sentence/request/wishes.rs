@@ -34,14 +34,16 @@ fn forbids(tokens: &[Token]) -> bool {
     })
 }
 
-/// "Get it running", and "do a recovery".
+/// "Get it running", "get the database off the internet", and "do a recovery".
 fn brings_about(words: &[Word], tokens: &[Token]) -> bool {
     let [verb, object, _, ..] = tokens else { return false };
+    let is_taken_off = |pair: &[Word]| pair[0].text == "off" && pair[1].text == "the";
     verb.words.len() == 1
-        && matches!(
-            (verb.word(words), object.word(words)),
-            ("get", "it" | "him" | "her") | ("do", "a" | "an")
-        )
+        && match (verb.word(words), object.word(words)) {
+            ("get", "it" | "him" | "her") | ("do", "a" | "an") => true,
+            ("get", _) => words.windows(2).any(is_taken_off),
+            _ => false,
+        }
 }
 
 /// "Have the key rotate yearly" asks for a change, and "have the keys been rotated" does not.
