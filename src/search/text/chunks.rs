@@ -111,12 +111,13 @@ pub fn kind(core: &str) -> Option<&'static str> {
     })
 }
 
-/// `5pm`, `2h`, `17:00` or `2027-02-01`.
+/// `5pm`, `2h`, `Q3`, `17:00` or `2027-02-01`.
 fn is_time(core: &str) -> bool {
     let unit = core.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
     let has_unit =
         unit.len() < core.len() && matches!(unit, "am" | "pm" | "h" | "d" | "m" | "min" | "th");
     has_unit
+        || matches!(core, "Q1" | "Q2" | "Q3" | "Q4")
         || NaiveTime::parse_from_str(core, "%H:%M").is_ok()
         || NaiveDate::parse_from_str(core, "%Y-%m-%d").is_ok()
 }

@@ -117,6 +117,7 @@ fn a_change_for_another_time_is_not_made_now() {
             "stop the ec2 instance at 5pm",
             "tomorrow, stop the ec2 instance",
             "stop the ec2 instance in 10m",
+            "stop the ec2 instance in Q3",
             "stop the ec2 instance tonight in us-east-1",
             "stop the ec2 instance periodically",
         ],
@@ -293,4 +294,18 @@ fn a_whole_scope_gets_no_write_for_one_thing_in_it() {
         "enable s3 versioning",
         &["enable s3 versioning for account 123456789012"],
     );
+}
+
+#[test]
+fn a_write_with_a_fixed_value_does_not_answer_for_another() {
+    let fixed = "azure/storage/account-tls-require";
+    finds("require tls 1.2 on the azure storage account", fixed);
+    avoids("require tls 1.3 on the azure storage account", fixed);
+    avoids("require tls 1.0 on the azure storage account", fixed);
+}
+
+#[test]
+fn a_known_part_after_a_noun_is_not_its_name() {
+    avoids("delete the sqs queue backlog", "aws/sqs/queue-delete");
+    avoids("delete the ec2 instance crontab", "aws/ec2/instance-terminate");
 }
