@@ -80,6 +80,12 @@ pub fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> 
 /// The kind of value that `core` is, where its form shows that in another way than by a prefix and
 /// a hyphen. The vocabulary's `[values]` has a line for each.
 pub fn kind(core: &str) -> Option<&'static str> {
+    if core.starts_with(char::is_alphabetic)
+        && core.bytes().skip(1).all(|it| it.is_ascii_lowercase())
+    {
+        // Most chunks are plain words.
+        return None;
+    }
     let is_id = |prefix: &str| core.len() > 2 * prefix.len() && core.starts_with(prefix);
     let has_path = |scheme: &str| core.strip_prefix(scheme).is_some_and(|rest| rest.contains('/'));
     let address = core.split('/').next().and_then(|it| it.parse::<Ipv4Addr>().ok());
