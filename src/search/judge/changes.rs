@@ -113,17 +113,18 @@ pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
                 && case.tables.lexicon.is_in(Class::Period, Some(it.term.get()))
         })
     };
-    let is_deletion = || {
-        let first = case.tables.job_of(case.entry);
-        first.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE))
+    let does = |actions: Actions| {
+        case.tables.job_of(case.entry).is_some_and(|job| job.actions.get().overlaps(actions))
     };
     // The bucket that "S3" stands for.
     let is_unsaid_target = |it: &Mention| it.is_main_thing && case.facts(it).has_any(Facts::SINGLE);
     case.intent.doubts.iter().copied().find(|doubt| match doubt {
         Doubt::Timed => !takes_time(),
-        Doubt::UnnamedSource => is_deletion() || !case.tables.entry(case.entry).takes_one(),
+        Doubt::UnnamedSource => does(Actions::DELETE) || !case.tables.entry(case.entry).takes_one(),
         Doubt::WholeScope => case.intent.mentions.iter().any(is_unsaid_target),
-        Doubt::Temporary | Doubt::Sparing => is_deletion(),
+        // To stop a thing until Monday is to stop it now. But a grant would not end then.
+        Doubt::Temporary => does(Actions::DELETE | Actions::ADD | Actions::RESTART),
+        Doubt::Sparing => does(Actions::DELETE),
         _ => true,
     })
 }

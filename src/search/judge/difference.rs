@@ -67,8 +67,9 @@ impl fmt::Display for Difference {
             Self::OneAtATime => "takes one at a time",
             Self::Lacks(words) => return write!(f, "does not cover \"{words:.MAX_ECHO_CHARS$}\""),
             Self::Doubt(Doubt::NotAsked) => "makes the change, which may not be wanted",
-            Self::Doubt(Doubt::Timed) => "acts at once, and does not undo itself",
-            Self::Doubt(Doubt::Temporary) => "deletes for good",
+            Self::Doubt(Doubt::Timed | Doubt::Temporary) => {
+                "acts at once, and does not undo itself"
+            }
             Self::Doubt(Doubt::UnclearVerb) => "makes a change that may not be the one meant",
             Self::Doubt(Doubt::Sparing) => "deletes, and may not keep what was to be kept",
             Self::Doubt(Doubt::Conditional) => "acts at once, and checks no condition",

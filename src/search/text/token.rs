@@ -56,7 +56,9 @@ impl Actions {
     pub const SET: Self = Self::numbered(1);
     pub const DELETE: Self = Self::numbered(2);
     pub const START: Self = Self::numbered(4);
+    pub const RESTART: Self = Self::numbered(7);
     pub const PURGE: Self = Self::numbered(8);
+    pub const ADD: Self = Self::numbered(9);
     /// *Enable* and *disable*.
     pub const SWITCH: Self = Self(Self::numbered(3).0 | Self::numbered(6).0);
     /// From *delete* to *restart*.

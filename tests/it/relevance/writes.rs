@@ -125,7 +125,12 @@ fn a_change_for_another_time_is_not_made_now() {
 }
 
 #[test]
-fn a_deletion_is_not_for_a_while() {
+fn a_deletion_or_a_grant_is_not_for_a_while() {
+    doubts(
+        Doubt::Temporary,
+        "add bob to the okta group",
+        &["add bob to the okta group until friday"],
+    );
     doubts(
         Doubt::Temporary,
         "delete the gcp project",
@@ -154,7 +159,11 @@ fn a_verb_of_two_meanings_needs_a_clear_one() {
         "remove a label from the github issue",
         &["drop a label on the github issue"],
     );
-    doubts(Doubt::UnclearVerb, "create an s3 bucket", &["open the s3 bucket"]);
+    doubts(
+        Doubt::UnclearVerb,
+        "create an s3 bucket",
+        &["open the s3 bucket", "take the s3 bucket down"],
+    );
     doubts(Doubt::UnclearVerb, "start the ec2 instance", &["start another ec2 instance"]);
 }
 
@@ -249,6 +258,8 @@ fn the_form_of_a_value_shows_its_kind() {
 
 #[test]
 fn a_new_size_is_a_resize() {
+    avoids("add 2 replicas to the k8s deployment", "k8s/apps/deployment-scale");
+    avoids("set asg min size to 2", "aws/autoscaling/group-scale");
     finds("set the gcp disk to 500 GB", "google/compute/disk-resize");
     avoids("reduce the azure disk to 64 GB", "azure/compute/disk-resize");
     avoids("resize the gce disk from 500GB to 100GB", "google/compute/disk-resize");
@@ -305,7 +316,8 @@ fn a_write_with_a_fixed_value_does_not_answer_for_another() {
 }
 
 #[test]
-fn a_known_part_after_a_noun_is_not_its_name() {
+fn a_known_part_is_not_taken_for_a_name() {
+    avoids("delete README.md off github repo acme/api", "github/repos/repo-delete");
     avoids("delete the sqs queue backlog", "aws/sqs/queue-delete");
     avoids("delete the ec2 instance crontab", "aws/ec2/instance-terminate");
 }

@@ -19,6 +19,15 @@ impl Change<'_> {
             _ if self.words[self.tokens[self.verb].words.end..].windows(2).any(is_correction) => {
                 true
             }
+            // "Delete README.md off the repository".
+            _ if self.asks_for(Actions::DELETE)
+                && self
+                    .rest_of_clause()
+                    .windows(2)
+                    .any(|it| it[0].is_value() && it[1].word(self.words) == "off") =>
+            {
+                true
+            }
             // "Purge the cache for /blog".
             (_, _) if self.is_limited_to_path() => true,
             // "Stop whatever uses the queue".

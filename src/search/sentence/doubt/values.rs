@@ -35,12 +35,19 @@ impl Change<'_> {
             && self.tokens[self.verb..].iter().any(is_reversal)
     }
 
-    /// "Scale it up by 2", where a write would take the 2 for the new size.
+    /// "Scale it up by 2" and "add 2 replicas", where a write would take the 2 for the new size.
     fn is_relative(&self) -> bool {
-        self.rest_of_clause().windows(2).any(|pair| {
-            let amount = pair[1].word(self.words);
-            pair[0].word(self.words) == "by"
-                && (amount.parse::<u32>().is_ok() || matches!(amount, "one" | "two" | "half"))
-        })
+        let adds_number = self.word(self.verb) == "add"
+            && self
+                .tokens
+                .get(self.verb + 1)
+                .is_some_and(|it| it.spelled(self.words) == Spelled::Plainly)
+            && self.word(self.verb + 1).parse::<u32>().is_ok();
+        adds_number
+            || self.rest_of_clause().windows(2).any(|pair| {
+                let amount = pair[1].word(self.words);
+                pair[0].word(self.words) == "by"
+                    && (amount.parse::<u32>().is_ok() || matches!(amount, "one" | "two" | "half"))
+            })
     }
 }

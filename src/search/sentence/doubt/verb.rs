@@ -11,9 +11,9 @@ impl Change<'_> {
         };
         let next = self.word(self.verb + 1);
         let is_indefinite = matches!(next, "a" | "an");
+        let is_one_word = self.tokens[self.verb].words.len() == 1;
         match self.word(self.verb) {
-            // These also lower a thing, or put it somewhere: "drop it to one", "drop a label on
-            // it".
+            // These also lower or place a thing: "drop it to one", "drop a label on it".
             "drop" | "lift" | "boot" if !self.asks_for(Actions::START) || has(&["into"]) => {
                 has(&["into", "onto", "down"])
                     || (is_indefinite && has(&["on"]))
@@ -24,7 +24,9 @@ impl Change<'_> {
                 !has(&["from", "out", "off"]) && rest.iter().any(|it| it.is_thing() && it.ends_in_s)
             }
             // What is opened or taken up, as "the bucket" is, is there already.
-            "open" | "cut" if next == "the" => {
+            "open" | "cut" | "take" | "build" | "deploy"
+                if is_one_word && matches!(next, "the" | "my") =>
+            {
                 rest.iter()
                     .find(|it| it.role <= Role::Quality && !it.role.is_product())
                     .is_some_and(Token::is_thing)
