@@ -19,17 +19,7 @@ impl Change<'_> {
             _ if self.words[self.tokens[self.verb].words.end..].windows(2).any(is_correction) => {
                 true
             }
-            // "Delete README.md off the repository".
-            _ if self.asks_for(Actions::DELETE)
-                && self
-                    .rest_of_clause()
-                    .windows(2)
-                    .any(|it| it[0].is_value() && it[1].word(self.words) == "off") =>
-            {
-                true
-            }
-            // "Purge the cache for /blog".
-            (_, _) if self.is_limited_to_path() => true,
+            _ if self.is_taken_off_another() || self.is_limited_to_path() => true,
             // "Stop whatever uses the queue".
             (_, "whatever" | "what" | "anything" | "something") => true,
             (_, "the") if self.word(next + 1) == "thing" => true,
@@ -59,6 +49,13 @@ impl Change<'_> {
             }
     }
 
+    /// "Delete README.md off the repository".
+    fn is_taken_off_another(&self) -> bool {
+        let is_off = |pair: &[Token]| pair[0].is_value() && pair[1].word(self.words) == "off";
+        self.asks_for(Actions::DELETE) && self.rest_of_clause().windows(2).any(is_off)
+    }
+
+    /// "Purge the cache for /blog".
     fn is_limited_to_path(&self) -> bool {
         let is_limit = |pair: &[Token]| {
             let path = &self.words[pair[1].words.start];
