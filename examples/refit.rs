@@ -11,7 +11,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use querylib::catalog::{self, Entry, Fault};
-use querylib::search::{Filter, Index, Miss, Query, Signal, build_index};
+use querylib::search::{Filter, Index, Miss, Query, Signal, Signals, build_index};
 use serde::Deserialize;
 
 const INTENTS: [&str; 2] = ["tests/intents/whole-catalog.jsonl", "tests/intents/changes.jsonl"];
@@ -32,7 +32,7 @@ struct Case {
 
 /// One candidate of a miss.
 struct Choice {
-    signals: Weights,
+    signals: Signals,
     is_right: bool,
 }
 
@@ -71,7 +71,7 @@ fn choices(index: Index<'_>, entries: &[&Entry], case: &Case) -> Option<Vec<Choi
     let mut choices = Vec::new();
     for hit in &outcome.hits {
         let is_right = case.relevant.iter().any(|id| id == entries[hit.entry].id.as_str());
-        choices.extend(hit.signals.map(|signals| Choice { signals: signals.0, is_right }));
+        choices.extend(hit.signals.map(|signals| Choice { signals, is_right }));
     }
     let has_right = choices.iter().any(|choice| choice.is_right);
     (has_right && outcome.miss == Some(Miss::NoAnswer)).then_some(choices)
@@ -94,13 +94,13 @@ fn fit(misses: &[Vec<Choice>]) -> Weights {
 }
 
 fn add_gradient(choices: &[Choice], weights: &Weights, gradient: &mut Weights) {
-    let promise = |it: &Choice| it.signals.iter().zip(weights).map(|(x, w)| x * w).sum::<f32>();
-    let odds: Vec<f64> = choices.iter().map(|it| f64::from(promise(it)).exp()).collect();
+    let odds: Vec<f64> =
+        choices.iter().map(|it| f64::from(it.signals.weighted(weights)).exp()).collect();
     let all: f64 = odds.iter().sum();
     let right: f64 = odds.iter().zip(choices).filter(|(_, it)| it.is_right).map(|it| it.0).sum();
     for (choice, odds) in choices.iter().zip(odds) {
         let excess = odds / all - if choice.is_right { odds / right } else { 0.0 };
-        for (slope, signal) in gradient.iter_mut().zip(choice.signals) {
+        for (slope, signal) in gradient.iter_mut().zip(choice.signals.0) {
             *slope += excess as f32 * signal;
         }
     }

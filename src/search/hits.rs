@@ -173,9 +173,8 @@ fn tied_providers(
 ) -> Option<Vec<String>> {
     let best = hits.first().filter(|_| sentence.providers.is_empty())?;
     let is_write = tables.entries[best.entry].is_write();
-    let job = tables.job_of(best.entry as u32).filter(|_| is_write);
     let is_generic = sentence.request.asks_for(Actions::GENERIC)
-        || job.is_some_and(|job| job.actions.get().overlaps(Actions::DELETE));
+        || (is_write && tables.does(best.entry as u32, Actions::DELETE));
     let has_thing =
         |hit: &Hit| is_generic && judge::shares_thing(tables, sentence, hit.entry as u32);
     let is_rival = |hit: &&Hit| {

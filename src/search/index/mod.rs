@@ -19,7 +19,7 @@ use rkyv::{Archive, Serialize};
 pub use wordings::{ArchivedWording, Sign, Source};
 
 use super::flat::{Dictionary, Lists};
-use super::text::{Lexicon, Spelling, Term};
+use super::text::{Actions, Lexicon, Spelling, Term};
 
 #[derive(Archive, Serialize)]
 pub struct Tables {
@@ -101,6 +101,11 @@ impl ArchivedTables {
     /// The entry's first wording, which is its job as declared.
     pub fn job_of(&self, entry: u32) -> Option<&ArchivedWording> {
         self.wordings.get(entry).first()
+    }
+
+    /// Whether the entry's job has one of `actions`.
+    pub fn does(&self, entry: u32, actions: Actions) -> bool {
+        self.job_of(entry).is_some_and(|job| job.actions.get().overlaps(actions))
     }
 
     /// How few entries have the term, from 0.3 to 1.

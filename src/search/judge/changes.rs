@@ -113,9 +113,7 @@ pub fn standing_doubt(case: &Case<'_>) -> Option<Doubt> {
                 && case.tables.lexicon.is_in(Class::Period, Some(it.term.get()))
         })
     };
-    let does = |actions: Actions| {
-        case.tables.job_of(case.entry).is_some_and(|job| job.actions.get().overlaps(actions))
-    };
+    let does = |actions: Actions| case.tables.does(case.entry, actions);
     // The bucket that "S3" stands for.
     let is_unsaid_target = |it: &Mention| it.is_main_thing && case.facts(it).has_any(Facts::SINGLE);
     case.intent.doubts.iter().copied().find(|doubt| match doubt {

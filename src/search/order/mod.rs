@@ -52,6 +52,11 @@ impl Signals {
     }
 
     pub(super) fn promise(&self) -> f32 {
-        self.0.iter().zip(WEIGHTS).map(|(value, weight)| value * weight).sum()
+        self.weighted(&WEIGHTS)
+    }
+
+    /// The promise that these would have with other weights.
+    pub fn weighted(&self, weights: &[f32; Signal::ALL.len()]) -> f32 {
+        self.0.iter().zip(weights).map(|(value, weight)| value * weight).sum()
     }
 }

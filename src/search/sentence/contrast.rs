@@ -5,9 +5,8 @@ use crate::search::text::{Role, Term, Token, Word};
 /// Makes filler of each such clause, and returns its terms. As mentions they would draw the very
 /// entries that are not wanted. A clause such as "not encrypted" is a condition, and stays.
 pub fn rule_out(words: &[Word], tokens: &mut [Token]) -> Vec<Term> {
-    let opens = |token: &Token| token.opens_clause || words[token.words.start].opens_bracket;
     let mut ruled_out = Vec::new();
-    for clause in tokens.chunk_by_mut(|_, next| !opens(next)).skip(1) {
+    for clause in tokens.chunk_by_mut(|_, next| !next.is_set_off(words)).skip(1) {
         if is_contrast(words, clause) {
             for token in clause {
                 ruled_out.extend(token.term.filter(|_| token.role <= Role::Quality));

@@ -262,7 +262,7 @@ impl Mention {
             actions: Actions::NONE,
             importance,
             is_negated: false,
-            number: if token.ends_in_s && !token.is_value() { Number::Plural } else { Number::One },
+            number: Number::of(token),
             is_particular: false,
             is_main_thing: false,
             is_counterpart: false,

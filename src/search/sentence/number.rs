@@ -4,6 +4,13 @@ use super::grammar::Grammar;
 use super::{Number, flags};
 use crate::search::text::{Role, Token, Word};
 
+impl Number {
+    /// By the token's own form alone.
+    pub(super) fn of(token: &Token) -> Self {
+        if token.ends_in_s && !token.is_value() { Self::Plural } else { Self::One }
+    }
+}
+
 impl Grammar<'_> {
     pub fn number(&self, words: &[Word], at: usize) -> Number {
         let token = &self.tokens[at];
@@ -25,10 +32,10 @@ impl Grammar<'_> {
             Number::One
         } else if determiners.any(|role| role == Role::Quantifier) {
             Number::Every
-        } else if self.is_listed(at) || (token.ends_in_s && !token.is_value()) {
+        } else if self.is_listed(at) {
             Number::Plural
         } else {
-            Number::One
+            Number::of(token)
         }
     }
 

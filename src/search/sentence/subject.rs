@@ -129,7 +129,7 @@ pub fn of_change(
     let start = verb + 1 + determiners.count();
     let end = start + tokens[start..].iter().take_while(|it| it.continues_phrase()).count();
     // In "let the account accept keys" the object ends before the second verb.
-    let is_permission = matches!(tokens[verb].word(words), "allow");
+    let is_permission = tokens[verb].word(words) == "allow";
     let second_verb = (start + 1..end).find(|&at| {
         tokens[at].role == Role::Verb
             && !tokens[at].is_value()

@@ -78,7 +78,7 @@ pub fn spelling(written: &str, parts: usize, is_term: impl Fn(&str) -> bool) -> 
 }
 
 /// The kind of value that `core` is, where its form shows that in another way than by a prefix and
-/// a hyphen. The vocabulary's `[values]` has a line for each.
+/// a hyphen. The vocabulary's `[values]` has a line for each but [`TIME`].
 pub fn kind(core: &str) -> Option<&'static str> {
     if core.starts_with(char::is_alphabetic)
         && core.bytes().skip(1).all(|it| it.is_ascii_lowercase())
@@ -130,10 +130,10 @@ fn is_time(core: &str) -> bool {
 
 /// The mark that sets a part apart from its whole in `core`, as in `web:latest`, `acme/api@main` or
 /// `logs/2026`. An ARN, a scheme and a mail address have those marks for other reasons.
-pub fn part_mark(core: &str) -> Option<char> {
+pub fn part_mark(core: &str, kind: Option<&str>) -> Option<char> {
     let (name, marks) = match core.split_once("://") {
         Some((_, name)) => (name, &['/'][..]),
-        None if core.starts_with("arn:") || kind(core).is_some_and(|it| it != FILE) => return None,
+        None if core.starts_with("arn:") || kind.is_some_and(|it| it != FILE) => return None,
         None => (core, &[':', '@', '/'][..]),
     };
     marks.iter().copied().find(|&mark| name.contains(mark))

@@ -217,9 +217,9 @@ impl Compiler {
                 }
             }
             Section::BuiltIn(heading) => {
-                Class::of_heading(heading)
-                    .into_iter()
-                    .for_each(|class| self.classify(&line.names, class));
+                if let Some(class) = Class::of_heading(heading) {
+                    self.classify(&line.names, class);
+                }
             }
             Section::Wording | Section::Values => {
                 let senses = self.read(line.right[0]);

@@ -267,6 +267,11 @@ impl Token {
         self.role.is_thing() && self.chunk(words) == value.chunk(words)
     }
 
+    /// Whether it opens a clause or a bracket.
+    pub fn is_set_off(&self, words: &[Word]) -> bool {
+        self.opens_clause || words[self.words.start].opens_bracket
+    }
+
     /// Whether it names one thing of a kind: "bucket", but not "buckets".
     pub fn is_one_thing(&self) -> bool {
         self.is_thing() && !self.ends_in_s

@@ -76,7 +76,8 @@ pub fn split(text: &str, is_term: impl Fn(&str) -> bool) -> Vec<Word> {
             rest.ends_with(APOSTROPHES) || (chunk >= quoted_until && written.ends_with(APOSTROPHES))
         });
         is_bracketed |= written.starts_with('(');
-        let (kind, part_mark) = (chunks::kind(core), chunks::part_mark(core));
+        let kind = chunks::kind(core);
+        let part_mark = chunks::part_mark(core, kind);
         for part in without_apostrophes(core).split(|c: char| !c.is_alphanumeric()) {
             split_case(part, &is_term, |text| {
                 let opens_clause = std::mem::take(&mut opens_clause);

@@ -21,7 +21,8 @@ pub enum Doubt {
     NotAsked,
     /// It is for another time, or for a while. A write that takes a time may still be meant.
     Timed,
-    /// It is for a span of time, which suits a pause but no deletion or grant: "for now", "until Monday".
+    /// It is for a span of time, which suits a pause but no deletion or grant: "for now", "until
+    /// Monday".
     Temporary,
     /// Its verb may mean another change here: "drop it to one", "open the bucket".
     UnclearVerb,

@@ -94,8 +94,7 @@ impl Change<'_> {
                 && it.iter().all(|name| name.spelled(self.words) != Spelled::AsCode)
                 && (is_deletion || it[1].spelled(self.words) != Spelled::AsAddress)
                 && it[1].is_value()
-                && !it[1].opens_clause
-                && !self.words[it[1].words.start].opens_bracket
+                && !it[1].is_set_off(self.words)
         };
         let is_row = (is_plural || is_deletion) && list.windows(2).any(is_apart);
         // `--instance-ids i-0ab i-0cd`.

@@ -33,7 +33,7 @@ impl Change<'_> {
                     && !has(&["port", "ports"])
             }
             _ if self.asks_for(Actions::START) => {
-                matches!(next, "another")
+                next == "another"
                     || (is_indefinite && matches!(self.word(self.verb + 2), "fresh" | "second"))
             }
             _ => self.asks_for(Actions::CREATE) && next == "the" && has(&["again", "stopped"]),

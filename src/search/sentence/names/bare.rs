@@ -1,6 +1,6 @@
 //! Names of one word, which only their place in a sentence shows to be names.
 
-use super::{is_abstract, is_indefinite, is_unlisted, ordinary, people, tags};
+use super::{is_abstract, is_definite, is_indefinite, is_unlisted, ordinary, people, tags};
 use crate::search::sentence::Request;
 use crate::search::text::{ArchivedLexicon, Role, Shape, Token, Word};
 
@@ -76,7 +76,7 @@ fn is_stranger(words: &[Word], tokens: &[Token], at: usize, request: Request) ->
     let is_inside = |it: &&Token| it.continues_phrase() && !words[it.words.start].opens_bracket;
     let noun = tokens[at + 1..].iter().take_while(is_inside).last();
     if let Some(noun) = noun {
-        return matches!(before.word(words), "the" | "our" | "my")
+        return is_definite(before.word(words))
             && (noun.is_one_thing()
                 || (noun.is_thing() && token.term.is_none() && is_proper(token.word(words))));
     }
@@ -160,7 +160,7 @@ fn is_proper_noun(words: &[Word], tokens: &[Token], at: usize) -> bool {
 /// EC2 server".
 fn is_namesake(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, rest) = (&tokens[at], &tokens[at + 1..]);
-    if token.role != Role::Provider || !matches!(tokens[at - 1].word(words), "the" | "our" | "my") {
+    if token.role != Role::Provider || !is_definite(tokens[at - 1].word(words)) {
         return false;
     }
     let (phrase, after) = rest.split_at(rest.iter().take_while(|it| it.continues_phrase()).count());

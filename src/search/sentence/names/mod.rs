@@ -45,3 +45,7 @@ fn is_unlisted(token: &Token) -> bool {
 fn is_abstract(word: &str) -> bool {
     ["tion", "sion", "ment", "ity", "ance", "ence", "ncy"].iter().any(|it| word.ends_with(it))
 }
+
+fn is_definite(word: &str) -> bool {
+    matches!(word, "the" | "our" | "my")
+}

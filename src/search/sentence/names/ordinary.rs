@@ -1,6 +1,6 @@
 //! The names of Kubernetes objects, and of other things that usually have an ordinary word for one.
 
-use super::{is_abstract, is_indefinite, is_kubectl, is_workload};
+use super::{is_abstract, is_definite, is_indefinite, is_kubectl, is_workload};
 use crate::search::text::{ArchivedLexicon, Class, Role, Token, Word};
 
 /// Whether the token at `at` names the Kubernetes object before it. Those have ordinary words for
@@ -20,8 +20,7 @@ pub fn names_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
 
 /// A workload is often named for what it runs: "the kafka statefulset".
 pub fn precedes_workload(words: &[Word], tokens: &[Token], at: usize) -> bool {
-    let is_software = tokens[at].role == Role::Service && tokens[at].provider.is_none();
-    is_software
+    is_software(&tokens[at])
         && tokens[at - 1].word(words) == "the"
         && tokens.get(at + 1).is_some_and(|next| is_workload(words, next))
 }
@@ -35,10 +34,9 @@ pub fn is_plain_name(
 ) -> bool {
     let (token, noun) = (&tokens[at], &tokens[at - 1]);
     let word = token.word(words);
-    let is_software = token.role == Role::Service && token.provider.is_none();
     lexicon.is_in(Class::PlainlyNamed, noun.term)
         && noun.is_one_thing()
-        && (token.role == Role::Unlisted || (is_software && is_workload(words, noun)))
+        && (token.role == Role::Unlisted || (is_software(token) && is_workload(words, noun)))
         && token.continues_phrase()
         && at > 1
         && !(is_abstract(word) || token.ends_in_s || word.ends_with("ed") || word.ends_with("ing"))
@@ -61,7 +59,7 @@ pub fn is_usual_name(
     let rest = tokens[at + 1..].iter().take_while(|it| it.continues_phrase());
     let is_verb = |it: &Token| it.role == Role::Verb || it.is_value() || it.role == Role::Filler;
     let noun = rest.take_while(|it| !is_verb(it)).last();
-    let is_definite = matches!(before.word(words), "the" | "our" | "my");
+    let is_definite = is_definite(before.word(words));
     let is_bare = at > 1 && !is_indefinite(words, tokens, at);
     let is_placed = is_workload(words, before)
         || tokens[..at].iter().any(|it| it.role.is_preposition() || it.role == Role::Verb);
@@ -77,4 +75,9 @@ pub fn is_usual_name(
             before.is_one_thing() && is_bare && (!is_technical || (is_placed && !token.ends_in_s))
         }
     }
+}
+
+/// Whether it names a service that is no one provider's, such as Kafka.
+fn is_software(token: &Token) -> bool {
+    token.role == Role::Service && token.provider.is_none()
 }

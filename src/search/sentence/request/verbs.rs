@@ -43,7 +43,7 @@ fn is_unknown_verb(tokens: &[Token]) -> bool {
 fn is_idle_verb(words: &[Word], tokens: &[Token], at: usize) -> bool {
     let (token, next) = (&tokens[at], &tokens[at + 1]);
     // "Transfer is restricted", and "the deploy of a stack".
-    let is_apart = next.opens_clause || words[next.words.start].opens_bracket;
+    let is_apart = next.is_set_off(words);
     if !is_apart && (next.role == Role::Auxiliary || next.word(words) == "of") {
         return true;
     }

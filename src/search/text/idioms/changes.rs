@@ -58,10 +58,8 @@ impl ArchivedLexicon {
         let is_particle =
             |word: &Word| word.shape == Shape::Alone && PARTICLES.contains(&&*word.text);
         let is_verb = |first: &Word, second: &Word| {
-            let phrase = self.phrases.find(&[&singular(&first.text), " ", &second.text].concat());
-            let senses = phrase.into_iter().flat_map(|phrase| self.senses.get(phrase));
-            first.shape == Shape::Alone
-                && senses.take(1).any(|sense| !sense.actions.get().is_empty())
+            let phrase = [&singular(&first.text), " ", &second.text].concat();
+            first.shape == Shape::Alone && !self.verb(&phrase).1.is_empty()
         };
         for at in 1..words.len() {
             // In "make a private bucket" the word describes the noun that follows, and "make it not
